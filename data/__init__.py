@@ -1,0 +1,1 @@
+"""The packaged demo folder. Everything in it is invented."""

@@ -1,0 +1,5 @@
+"""Commands: batch, worker."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands: init, import, forget, profiles, events."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands: chat, shell."""
+
+import typer
+
+app = typer.Typer()

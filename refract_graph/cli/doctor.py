@@ -1,0 +1,5 @@
+"""Commands: check, models."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands: analyze, demo, schemas."""
+
+import typer
+
+app = typer.Typer()

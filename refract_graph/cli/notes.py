@@ -1,0 +1,5 @@
+"""Commands: note write, check, fixtures."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands: tag, feed, brief, impacted."""
+
+import typer
+
+app = typer.Typer()

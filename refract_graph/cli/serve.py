@@ -1,0 +1,5 @@
+"""Commands: serve, mcp."""
+
+import typer
+
+app = typer.Typer()

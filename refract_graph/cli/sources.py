@@ -1,0 +1,5 @@
+"""Commands: news fetch, search, theses."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands: verify."""
+
+import typer
+
+app = typer.Typer()

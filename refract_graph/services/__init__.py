@@ -1,0 +1,1 @@
+"""The parts of the `Refract` facade, one area per file."""

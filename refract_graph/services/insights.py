@@ -1,0 +1,7 @@
+"""Writes insights."""
+
+from refract_graph.services.base import Service
+
+
+class Insights(Service):
+    pass

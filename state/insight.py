@@ -1,0 +1,149 @@
+"""An insight: as an author drafts it, and as a reader gets it."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from pydantic import Field
+
+from refract_graph.state.base import SCHEMA_VERSION, Model, Share, Verbatim
+from refract_graph.state.evidence import Span
+from refract_graph.state.links import Link
+from refract_graph.state.money import MoneyLine
+from refract_graph.state.vocabulary import (
+    ActionKind,
+    Direction,
+    Horizon,
+    ImpactLevel,
+    Language,
+    Origin,
+    Outcome,
+    Relevance,
+    SourceType,
+    Writer,
+)
+
+MAX_HEADLINE = 160
+MAX_ACTIONS = 3
+MAX_EXCERPT = 1000
+
+
+class Claim(Model):
+    claim_id: str
+    text: str
+    origin: Origin
+    source_ids: list[str] = Field(default_factory=list)
+    features: list[str] = Field(default_factory=list, description="The subject's feature keys that it rests on.")
+    confidence: Share = 0.7
+    caveat: str | None = None
+    evidence: list[Span] = Field(default_factory=list)
+    formulas: list[str] = Field(default_factory=list)
+    written_by: Writer = "builtin"
+
+
+class Estimate(Model):
+    low: float | None = None
+    high: float | None = None
+    unit: str
+    basis: str
+
+
+class Effect(Claim):
+    kind: Literal["risk", "opportunity"]
+    impact: ImpactLevel = "low"
+    horizon: Horizon = "short"
+    estimate: Estimate | None = None
+
+
+class Scenario(Model):
+    scenario_id: str = ""
+    name: str
+    description: str
+    plausibility: ImpactLevel = "medium"
+    triggers: list[str] = Field(default_factory=list)
+    source_ids: list[str] = Field(default_factory=list)
+    origin: Origin = "hypothesis"
+    written_by: Writer = "builtin"
+
+
+class Action(Model):
+    action_id: str
+    text: str
+    kind: ActionKind
+    rationale: str
+    product: str | None = Field(None, description="The product's name, written by code from the rule that fired.")
+    claim_ids: list[str] = Field(default_factory=list)
+    rule_id: str | None = None
+    written_by: Writer = "builtin"
+
+
+class Draft(Model):
+    """The written part. While it is a draft, its `source_ids` are ids of the run's ledger."""
+
+    headline: str
+    what_happened: list[Claim] = Field(default_factory=list)
+    why_it_matters: list[Claim] = Field(default_factory=list)
+    risks: list[Effect] = Field(default_factory=list)
+    opportunities: list[Effect] = Field(default_factory=list)
+    scenarios: list[Scenario] = Field(default_factory=list)
+    house_view: list[Claim] = Field(default_factory=list)
+    actions: list[Action] = Field(default_factory=list)
+    overall_impact: ImpactLevel = "low"
+    overall_direction: Direction = "unclear"
+    written_by: Writer = "builtin"
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [*self.what_happened, *self.why_it_matters, *self.risks, *self.opportunities, *self.house_view]
+
+
+class SourceRef(Verbatim):
+    source_id: str
+    type: SourceType
+    title: str
+    url: str | None = None
+    publisher: str | None = None
+    published_at: datetime | date | None = None
+    page: int | None = None
+    excerpt: str | None = Field(None, max_length=MAX_EXCERPT)
+
+
+class Checks(Model):
+    rules: Outcome = "not_run"
+    review: Outcome = "not_run"
+
+
+class Notice(Model):
+    """Something that the reader should know about how the text came to be."""
+
+    code: str
+    text: str
+
+
+class Approval(Model):
+    decision: Literal["approve", "reject", "edit"]
+    by: str
+    at: datetime
+    comment: str | None = None
+
+
+class Insight(Draft):
+    schema_version: str = SCHEMA_VERSION
+    insight_id: str
+    profile_id: str
+    event_id: str
+    role: str | None = None
+    language: Language
+    created_at: datetime
+    relevance: Relevance
+    impact_ceiling: ImpactLevel
+    links: list[Link] = Field(default_factory=list)
+    money: list[MoneyLine] = Field(default_factory=list)
+    sources: list[SourceRef] = Field(default_factory=list, description="The cited ones only.")
+    checks: Checks = Field(default_factory=Checks)
+    notices: list[Notice] = Field(default_factory=list)
+    trace_id: str | None = None
+    models: list[str] = Field(default_factory=list)
+    institution: str = ""
+    disclaimer: str
+    validated: bool = Field(False, description="Everything shown passed the rule checks.")
+    approval: Approval | None = None

@@ -1,0 +1,106 @@
+"""A news event, its articles and what code found in them."""
+
+from datetime import date, datetime
+from hashlib import sha256
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from refract_graph.state.base import SCHEMA_VERSION, Id, Model, Share
+from refract_graph.state.vocabulary import EventType, MoveStatus
+
+
+class NewsArticle(Model):
+    article_id: Id
+    url: str = ""
+    publisher: str = ""
+    title: str = ""
+    published_at: datetime | None = None
+    text: str | None = None
+    language: str | None = None
+
+
+class KeyFact(Model):
+    fact_id: str
+    text: str
+    article_id: str
+    quote: str | None = None
+
+
+class Move(Model):
+    """A change in a factor's own price or rate."""
+
+    factor: str
+    direction: Literal["up", "down", "hold"]
+    change: float | None = Field(None, description="Signed, in `unit`; null if the text does not give it.")
+    unit: Literal["pp", "percent"] | None = None
+    level: float | None = Field(None, description="After the move. Of a range, the upper end.")
+    level_low: float | None = Field(None, description="The lower end, when the level is a range.")
+    previous: float | None = Field(None, description="The level before the move.")
+    currency: str | None = Field(None, description="What the factor is priced in; of a policy rate, its currency.")
+    market: str | None = Field(None, description="A country code, or EU.")
+    status: MoveStatus = "observed"
+    effective_on: date | None = None
+    quote: str = ""
+    subtype: str | None = Field(None, description="Narrows the factor, such as minimum_wage, vat or fixing.")
+    goods: list[str] = Field(default_factory=list, description="For duties: the goods; empty means all.")
+    origins: list[str] = Field(default_factory=list, description="For duties: the countries; empty means all.")
+
+
+class Tags(Model):
+    event_type: EventType = "other"
+    macro_factors: list[str] = Field(default_factory=list, description="The main one first.")
+    countries: list[str] = Field(default_factory=list, description="Empty means unrestricted.")
+    regions: list[str] = Field(default_factory=list)
+    industry_codes: list[str] = Field(default_factory=list)
+    industry_sections: list[str] = Field(default_factory=list)
+    commodities: list[str] = Field(default_factory=list)
+    entities: list[str] = Field(default_factory=list)
+    tax_regimes: list[str] = Field(default_factory=list)
+    importance: Share | None = None
+    notice: bool = Field(False, description="A schedule or other announcement in which nothing has happened.")
+    moves: list[Move] = Field(default_factory=list)
+    language: str | None = None
+
+
+class NewsEvent(Tags):
+    """One story. `{"title": …, "text": …}` is accepted as short for an event with one article."""
+
+    schema_version: str = SCHEMA_VERSION
+    event_id: str = Field("", max_length=200, description="Derived from the words when left out.")
+    title: str = Field(min_length=1)
+    summary: str = ""
+    published_at: datetime | None = None
+    articles: list[NewsArticle] = Field(default_factory=list)
+    key_facts: list[KeyFact] = Field(default_factory=list)
+    headline_only: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_short_form(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or data.get("articles") or not data.keys() & {"text", "url", "publisher"}:
+            return data
+        fields = dict(data)
+        article = {name: value for name in ("text", "url", "publisher") if (value := fields.pop(name, None))}
+        article |= {name: fields[name] for name in ("title", "published_at", "language") if name in fields}
+        article_id = _digest(fields.get("title"), article.get("text"))
+        return fields | {"articles": [{"article_id": f"art_{article_id}", **article}]}
+
+    @model_validator(mode="after")
+    def _derive(self) -> Self:
+        self.headline_only = not self.body
+        if not self.event_id:
+            self.event_id = f"ev_{_digest(self.title, self.body, self.published_at)}"
+        return self
+
+    @property
+    def body(self) -> str:
+        """All of the story's words except its title, each part once."""
+        texts = list(dict.fromkeys(article.text for article in self.articles if article.text))
+        extras = (self.summary, *(fact.text for fact in self.key_facts))
+        new = [extra for extra in extras if extra and not any(extra in text for text in (self.title, *texts))]
+        return "\n\n".join(texts + new)
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr([str(part).strip() for part in parts]).encode()).hexdigest()[:12]

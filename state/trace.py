@@ -1,0 +1,78 @@
+"""What a run did, as data. It is put into words only when shown."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import Field
+
+from refract_graph.state.base import SCHEMA_VERSION, Model
+from refract_graph.state.vocabulary import StepKind
+
+
+class ModelCall(Model):
+    """One request to a model, answered or not."""
+
+    step: str
+    model: str
+    request_key: str = Field("", description="The SHA-256 of the whole request.")
+    tokens_in: int = 0
+    tokens_out: int = 0
+    cost: float = 0
+    latency_ms: float = 0
+    cached: bool = Field(False, description="Answered from the cache, or replayed on resume.")
+    warnings: list[str] = Field(default_factory=list)
+    error: str | None = None
+
+
+class TraceStep(Model):
+    index: int
+    node: str
+    kind: StepKind
+    name: str
+    started_at: datetime
+    latency_ms: float = 0
+    model: str | None = None
+    tool: str | None = None
+    input_summary: str = ""
+    output_summary: str = ""
+    tokens_in: int = 0
+    tokens_out: int = 0
+    cost: float = 0
+    cached: bool = False
+    source_ids: list[str] = Field(default_factory=list)
+    verdict: Literal["ok", "issues", "failed", "skipped"] | None = None
+    issues: list[str] = Field(default_factory=list)
+    calls: list[ModelCall] = Field(default_factory=list)
+    data: dict[str, Any] = Field(default_factory=dict, description="The step's codes, ids and values.")
+
+
+class Totals(Model):
+    llm_calls: int = 0
+    cached_calls: int = 0
+    tool_calls: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    cost: float = 0
+    latency_ms: float = 0
+    iterations: int = 0
+    reviewer_errors: int = 0
+    reviewer_errors_lifted: int = 0
+    restored: int = 0
+    pruned: int = 0
+
+
+class Trace(Model):
+    schema_version: str = SCHEMA_VERSION
+    trace_id: str
+    profile_id: str | None = None
+    event_id: str | None = None
+    role: str | None = None
+    language: str | None = None
+    insight_id: str | None = None
+    config: dict[str, Any] = Field(default_factory=dict)
+    currency: str = "USD"
+    started_at: datetime
+    finished_at: datetime | None = None
+    status: Literal["running", "done", "failed"] = "running"
+    steps: list[TraceStep] = Field(default_factory=list)
+    totals: Totals = Field(default_factory=Totals)

@@ -1,0 +1,36 @@
+"""The closed word lists. They are Literals because enums do not survive checkpoints well."""
+
+from typing import Literal, get_args
+
+Language = Literal["en", "ru"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+SubjectKind = Literal["company", "sole_proprietor", "self_employed", "individual"]
+Origin = Literal["fact", "house_view", "ai", "hypothesis", "computed"]
+ImpactLevel = Literal["low", "medium", "high"]
+IMPACT_LEVELS: tuple[ImpactLevel, ...] = get_args(ImpactLevel)
+Direction = Literal["negative", "positive", "mixed", "unclear"]
+Horizon = Literal["immediate", "short", "medium", "long"]
+Relevance = Literal["direct", "background", "none"]
+Outcome = Literal["passed", "failed", "not_run"]
+Severity = Literal["error", "warning", "info"]
+Via = Literal["own", "counterparty", "group"]
+Writer = Literal["builtin", "model"]
+MoveStatus = Literal["enacted", "observed", "proposed", "forecast"]
+SourceType = Literal["news", "research", "profile", "payments", "public_stats", "user_input", "computed"]
+ActionKind = Literal["analysis", "operational", "financial", "contact_manager", "request_callback", "apply_product"]
+RunStatus = Literal["queued", "running", "awaiting_approval", "done", "rejected", "cancelled", "failed"]
+StepKind = Literal["plan", "tool_call", "llm_call", "draft", "verify", "revise", "finalize", "error"]
+ToolName = Literal["get_profile", "get_counterparties", "get_group", "get_house_view", "search_research", "search_news"]
+
+EventType = Literal[
+    "monetary_policy", "inflation", "fx", "commodities", "macro_stats", "financial_markets", "regulation", "tax",
+    "sanctions", "trade", "industry", "company", "labor", "logistics", "other",
+]  # fmt: skip
+
+FACTORS = (
+    "policy_rate", "inflation", "fx:USD", "fx:EUR", "fx:CNY", "oil", "gas", "metals", "coal", "agri", "gold",
+    "energy_prices", "consumer_demand", "construction", "credit_market", "bonds", "equities", "labor_market", "taxes",
+    "tariffs", "sanctions", "logistics", "budget", "regulation", "sme_support", "gdp",
+)  # fmt: skip
+FACTOR_PREFIXES = ("sector:", "region:", "country:", "commodity:", "fx:")

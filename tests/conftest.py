@@ -1,0 +1,75 @@
+import ipaddress
+import json
+import os
+import socket
+
+import pytest
+from typer.testing import CliRunner
+
+AMBIENT = (
+    "REFRACT_", "LLM_", "OPENAI_", "OPENROUTER_", "RESEARCHFLOW_", "ANALYST_", "LANGSMITH_", "LANGCHAIN_",
+    "HOUSE_VIEW_PATH", "TOPIC_REGISTRY_PATH", "FRAMEWORK_DIR", "EXEMPLAR_DIR", "DISCLAIMER_PATH",
+)  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the developer's settings, keys or store."""
+    for name in list(os.environ):
+        if name.startswith(AMBIENT):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user-data"))
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name: tmp_path / "user-data" / name)
+    monkeypatch.chdir(tmp_path)
+
+
+def _require_loopback(host):
+    host = host.decode() if isinstance(host, bytes) else host
+    try:
+        allowed = host in (None, "localhost") or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        allowed = False
+    if not allowed:
+        pytest.fail(f"a test tried to reach {host}, which is not loopback")
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    connect, resolve = socket.socket.connect, socket.getaddrinfo
+
+    def guarded_connect(self, address):
+        if self.family in (socket.AF_INET, socket.AF_INET6):
+            _require_loopback(address[0])
+        return connect(self, address)
+
+    def guarded_resolve(host, *args, **kwargs):
+        _require_loopback(host)
+        return resolve(host, *args, **kwargs)
+
+    monkeypatch.setattr(socket.socket, "connect", guarded_connect)
+    monkeypatch.setattr(socket, "getaddrinfo", guarded_resolve)
+
+
+@pytest.fixture
+def cli():
+    """Runs `refract` in this process: `cli("profiles", "--json").stdout`."""
+    from refract_graph.cli import app
+
+    return lambda *args, **kwargs: CliRunner().invoke(app, [str(arg) for arg in args], catch_exceptions=False, **kwargs)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Writes a data folder: `folder(profiles=[...], events=[...], theses=[...], docs={"name.md": text})`."""
+
+    def write(profiles=(), events=(), theses=(), docs=None, name="my_data"):
+        root = tmp_path / name
+        lists = {"profiles/all.json": profiles, "events/all.json": events, "knowledge/theses.json": theses}
+        files = {path: json.dumps(list(items), ensure_ascii=False) for path, items in lists.items()}
+        files |= {f"knowledge/docs/{path}": text for path, text in (docs or {}).items()}
+        for path, text in files.items():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_text(text, encoding="utf-8")
+        return root
+
+    return write

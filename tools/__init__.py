@@ -1,0 +1,1 @@
+"""All that touches the outside: settings, models, the store, files and the network."""

@@ -1,0 +1,72 @@
+"""All settings, as one object."""
+
+from pathlib import Path
+from typing import ClassVar, Self
+
+from pydantic import Field, SecretStr
+
+from refract_graph import data
+from refract_graph.policies.thresholds import Thresholds
+from refract_graph.state.vocabulary import Language
+from refract_graph.tools.settings.insights import (
+    ActionSettings,
+    AgentSettings,
+    ApprovalSettings,
+    InstitutionSettings,
+    PolicyFiles,
+)
+from refract_graph.tools.settings.models import LlmSettings, ModelSettings, RouteSettings
+from refract_graph.tools.settings.notes import NoteSettings
+from refract_graph.tools.settings.section import Section
+from refract_graph.tools.settings.server import ServerSettings
+from refract_graph.tools.settings.sources import FetchSettings, RetrievalSettings
+
+DEMO_DIR = Path(data.__file__).parent
+
+
+class Settings(Section):
+    ENV: ClassVar[dict[str, str]] = {
+        "REFRACT_LANGUAGE": "language",
+        "REFRACT_DATA_DIR": "data_dir",
+        "REFRACT_HOME": "home",
+        "REFRACT_DATABASE_URL": "database_url",
+    }
+
+    language: Language | None = None
+    data_dir: Path | None = Field(None, description="None means the packaged demo.")
+    home: Path | None = Field(None, description="Where the store lies, if not in the data folder.")
+    database_url: SecretStr | None = None
+
+    institution: InstitutionSettings = Field(default_factory=InstitutionSettings)
+    actions: ActionSettings = Field(default_factory=ActionSettings)
+    policies: PolicyFiles = Field(default_factory=PolicyFiles)
+    impact: Thresholds = Field(default_factory=Thresholds)
+    agent: AgentSettings = Field(default_factory=AgentSettings)
+    approval: ApprovalSettings = Field(default_factory=ApprovalSettings)
+    llm: LlmSettings = Field(default_factory=LlmSettings)
+    models: dict[str, ModelSettings] = Field(default_factory=dict)
+    routes: dict[str, RouteSettings] = Field(default_factory=dict)
+    retrieval: RetrievalSettings = Field(default_factory=RetrievalSettings)
+    fetch: FetchSettings = Field(default_factory=FetchSettings)
+    notes: NoteSettings = Field(default_factory=NoteSettings)
+    server: ServerSettings = Field(default_factory=ServerSettings)
+
+    @property
+    def is_demo(self) -> bool:
+        return self.data_dir is None
+
+    @property
+    def folder(self) -> Path:
+        return self.data_dir or DEMO_DIR
+
+    @property
+    def store_home(self) -> Path:
+        from platformdirs import user_data_path
+
+        return self.home or (self.data_dir / ".refract" if self.data_dir else user_data_path("refract-graph"))
+
+    def for_demo(self) -> Self:
+        """The same settings on the packaged demo, kept apart from the store of a real data folder."""
+        if self.is_demo:
+            return self
+        return self.model_copy(update={"data_dir": None, "home": None, "database_url": None})

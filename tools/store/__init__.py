@@ -1,0 +1,29 @@
+"""The store. Each module holds one area's tables and queries."""
+
+import importlib
+import pkgutil
+from pathlib import Path
+
+from refract_graph.tools.store.database import Store, metadata, postgres_engine, sqlite_engine, store_error
+
+__all__ = ["Store", "open_store"]
+
+
+def open_store(home: Path | None = None, url: str | None = None) -> Store:
+    """PostgreSQL at `url`, else SQLite in the folder `home`, else in memory."""
+    if url:
+        store = Store(postgres_engine(url))
+    elif home:
+        try:
+            home.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise store_error(home, error) from error
+        store = Store(sqlite_engine(home / "store.db"), home)
+    else:
+        store = Store(sqlite_engine(None))
+    for module in pkgutil.iter_modules(__path__):
+        if module.name != "checkpoints":
+            importlib.import_module(f"{__name__}.{module.name}")
+    with store.write() as connection:
+        metadata.create_all(connection)
+    return store

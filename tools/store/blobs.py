@@ -1,0 +1,66 @@
+"""Immutable texts keyed by their SHA-256, so that an article used by many runs is stored once."""
+
+import zlib
+from collections.abc import Iterable
+from hashlib import sha256
+
+from sqlalchemy import Column, LargeBinary, String, Table, delete, exists, select
+
+from refract_graph.state.errors import StoreError
+from refract_graph.tools.store.database import Store, metadata
+
+blobs = Table(
+    "blobs",
+    metadata,
+    Column("sha256", String, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+# A blob lives as long as it has an owner, so that erasing a client's runs erases their inputs too.
+blob_owners = Table(
+    "blob_owners",
+    metadata,
+    Column("owner", String, primary_key=True),
+    Column("sha256", String, primary_key=True, index=True),
+)
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
+
+
+def pack(text: str) -> bytes:
+    return zlib.compress(text.encode("utf-8", "surrogatepass"), 1)
+
+
+def unpack(body: bytes) -> str:
+    return zlib.decompress(body).decode("utf-8", "surrogatepass")
+
+
+def put(store: Store, owner: str, texts: Iterable[str]) -> list[str]:
+    """Keep texts on behalf of a run or another owner. Returns their keys, in order."""
+    keyed = [(digest(text), text) for text in texts]
+    wanted = dict(keyed)
+    with store.write() as connection:
+        known = set(connection.scalars(select(blobs.c.sha256).where(blobs.c.sha256.in_(wanted))))
+        new = [{"sha256": key, "body": pack(text)} for key, text in wanted.items() if key not in known]
+        store.upsert(blobs, new, replace=False)
+        store.upsert(blob_owners, [{"owner": owner, "sha256": key} for key in wanted], replace=False)
+    return [key for key, _ in keyed]
+
+
+def get(store: Store, key: str) -> str:
+    with store.read() as connection:
+        body = connection.scalar(select(blobs.c.body).where(blobs.c.sha256 == key))
+    if body is None:
+        raise StoreError(f"The store no longer holds the text {key[:12]}; its run may have been erased.")
+    return unpack(body)
+
+
+def release(store: Store, owner: str) -> None:
+    """Delete the owner's blobs, except those that another owner also holds."""
+    with store.write() as connection:
+        released = delete(blob_owners).where(blob_owners.c.owner == owner).returning(blob_owners.c.sha256)
+        keys = list(connection.scalars(released))
+        owned = exists().where(blob_owners.c.sha256 == blobs.c.sha256)
+        connection.execute(delete(blobs).where(blobs.c.sha256.in_(keys), ~owned))

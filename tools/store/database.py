@@ -1,0 +1,135 @@
+"""One database per data folder: SQLite or PostgreSQL, behind the same code."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, MetaData, StaticPool, Table, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+
+from refract_graph.state.errors import InputError, MissingExtraError, StoreError
+
+metadata = MetaData()
+
+BUSY_TIMEOUT_S = 60
+
+
+class Store:
+    """Hands out transactions. The queries live in the modules beside this one, each with its tables."""
+
+    def __init__(self, engine: Engine, home: Path | None = None) -> None:
+        self.engine = engine
+        self.home = home
+        self.is_sqlite = engine.dialect.name == "sqlite"
+        self.in_memory = self.is_sqlite and home is None
+        # An in-memory database is one connection, so threads must take turns on it.
+        self._turn: AbstractContextManager[Any] = threading.RLock() if self.in_memory else nullcontext()
+        self._open = threading.local()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """Inside `write`, this sees what that transaction has written."""
+        if (current := getattr(self._open, "connection", None)) is not None:
+            yield current
+            return
+        with self._turn, self._explained(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, committed on leaving. Nested calls on a thread join the outer one."""
+        if (current := getattr(self._open, "connection", None)) is not None:
+            yield current
+            return
+        with self._turn, self._explained(), self.engine.begin() as connection:
+            if self.is_sqlite:
+                # Taking the write lock first makes a second writer wait rather than fail.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self._open.connection = connection
+            try:
+                yield connection
+            finally:
+                self._open.connection = None
+
+    def upsert(self, table: Table, rows: Sequence[Mapping[str, Any]], *, replace: bool = True) -> None:
+        """Insert rows. One whose primary key exists is replaced, or with `replace=False` left as it is."""
+        if not rows:
+            return
+        statement = self._insert(table)
+        keys = [column.name for column in table.primary_key]
+        changes = {name: statement.excluded[name] for name in rows[0] if name not in keys}
+        if replace and changes:
+            statement = statement.on_conflict_do_update(index_elements=keys, set_=changes)
+        else:
+            statement = statement.on_conflict_do_nothing(index_elements=keys)
+        with self.write() as connection:
+            connection.execute(statement, list(rows))
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _insert(self, table: Table) -> Any:
+        if self.is_sqlite:
+            from sqlalchemy.dialects import sqlite
+
+            return sqlite.insert(table)
+        from sqlalchemy.dialects import postgresql
+
+        return postgresql.insert(table)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise
+        except DBAPIError as error:
+            place = self.home or self.engine.url.render_as_string(hide_password=True)
+            raise store_error(place, error.orig or error) from error
+
+
+def store_error(place: object, cause: BaseException) -> StoreError:
+    detail = " ".join(str(cause).split())
+    remedy = " Free some disk space and run the command again." if "full" in detail or "space" in detail else ""
+    return StoreError(f"The store at {place} cannot be used: {detail}.{remedy}")
+
+
+def sqlite_engine(path: Path | None) -> Engine:
+    options: dict[str, Any] = {"connect_args": {"check_same_thread": False, "timeout": BUSY_TIMEOUT_S}}
+    if path is None:
+        return create_engine("sqlite://", poolclass=StaticPool, **options)
+    engine = create_engine(URL.create("sqlite", database=str(path)), max_overflow=-1, **options)
+    event.listen(engine, "connect", lambda connection, _: tune_sqlite(connection))
+    return engine
+
+
+def tune_sqlite(connection: sqlite3.Connection) -> None:
+    """Write-ahead logging lets readers work beside the writer, and survives a killed process."""
+    deadline = time.monotonic() + BUSY_TIMEOUT_S
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # This pragma ignores the busy timeout when several processes open a new file at once.
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+    connection.execute("PRAGMA synchronous=NORMAL")
+
+
+def postgres_engine(url: str) -> Engine:
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError) as error:
+        raise InputError("REFRACT_DATABASE_URL is not a URL. Write postgresql://user:password@host/name.") from error
+    if not parsed.drivername.startswith("postgres"):
+        raise InputError("REFRACT_DATABASE_URL must start with postgresql://. For SQLite, set REFRACT_HOME instead.")
+    try:
+        return create_engine(parsed.set(drivername="postgresql+psycopg"), pool_pre_ping=True, max_overflow=20)
+    except ImportError as error:
+        raise MissingExtraError("PostgreSQL", "postgres") from error
