@@ -124,6 +124,7 @@ class Approval(Model):
     by: str
     at: datetime
     comment: str | None = None
+    edits: dict[str, str] = Field(default_factory=dict)
 
 
 class Insight(Draft):

@@ -1,7 +1,8 @@
 """What a run did, as data. It is put into words only when shown."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -59,6 +60,21 @@ class Totals(Model):
     reviewer_errors_lifted: int = 0
     restored: int = 0
     pruned: int = 0
+
+    @classmethod
+    def of(cls, steps: Sequence[TraceStep], **counts: int) -> Self:
+        calls = [call for step in steps for call in step.calls]
+        return cls(
+            llm_calls=len(calls),
+            cached_calls=sum(call.cached for call in calls),
+            tool_calls=sum(step.kind == "tool_call" for step in steps),
+            tokens_in=sum(call.tokens_in for call in calls),
+            tokens_out=sum(call.tokens_out for call in calls),
+            cost=sum(call.cost for call in calls),
+            latency_ms=round(sum(step.latency_ms for step in steps), 2),
+            iterations=sum(step.kind == "revise" for step in steps),
+            **counts,
+        )
 
 
 class Trace(Model):

@@ -1,19 +1,24 @@
 """The services that nodes and the facade work with. Each is built when it is first used."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING
+import copy
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, Self
 
 from refract_graph.state.errors import InputError
 from refract_graph.state.profile import Profile
 from refract_graph.state.vocabulary import LANGUAGES, Language
-from refract_graph.tools.settings import Settings
+from refract_graph.tools.policy_files import Policy, load_policy
+from refract_graph.tools.settings import Settings, load_settings
 from refract_graph.tools.store import Store, open_store
+from refract_graph.tools.switches import Switches
 
 if TYPE_CHECKING:
     from langchain_core.embeddings import Embeddings
     from langchain_core.language_models import BaseChatModel
+    from langgraph.checkpoint.base import BaseCheckpointSaver
 
+    from refract_graph.tools.authors import Author, Reviewer
     from refract_graph.tools.book import Book
     from refract_graph.tools.llm import ModelClient
     from refract_graph.tools.research import Library
@@ -27,6 +32,7 @@ class Services:
     reviewer_llm: "BaseChatModel | None" = None
     embeddings: "Embeddings | None" = None
     in_memory: bool = False
+    switches: Switches = field(default_factory=Switches)
 
     @cached_property
     def store(self) -> Store:
@@ -34,6 +40,12 @@ class Services:
             return open_store()
         url = self.settings.database_url
         return open_store(self.settings.store_home, url.get_secret_value() if url else None)
+
+    @cached_property
+    def checkpointer(self) -> "BaseCheckpointSaver[Any]":
+        from refract_graph.tools.store.checkpoints import open_checkpointer
+
+        return open_checkpointer(self.store)
 
     @cached_property
     def book(self) -> "Book":
@@ -60,6 +72,30 @@ class Services:
 
         return connect(self.settings, self.store, self.llm, self.reviewer_llm)
 
+    @property
+    def policy(self) -> Policy:
+        return load_policy(self.settings.policies)
+
+    @property
+    def author(self) -> "Author":
+        from refract_graph.tools.authors import author_for
+
+        return author_for(self.models, self.policy, self.switches)
+
+    @property
+    def reviewer(self) -> "Reviewer":
+        from refract_graph.tools.authors import Reviewer
+
+        return Reviewer(self.models if self.switches.llm_verifier else None)
+
+    def variant(self, **changes: Any) -> Self:
+        """The same store and data, with other `switches` or `models`."""
+        for shared in ("checkpointer", "tagger", "library", "models"):
+            getattr(self, shared)
+        other = copy.copy(self)
+        vars(other).update(changes)
+        return other
+
     def language(self, asked: str | None, profile: Profile | None = None) -> Language:
         """The one asked for, else the configured one, else the subject's, else English."""
         chosen = asked or self.settings.language or (profile.language if profile else None) or "en"
@@ -67,3 +103,21 @@ class Services:
             if chosen.lower() == language:
                 return language
         raise InputError(f"Unknown language {chosen!r}. Use one of: {', '.join(LANGUAGES)}.")
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the facade hands to a graph at run time. It is no part of any request schema."""
+
+    services: Services
+    run_id: str | None = None
+
+
+def embedded_services(llm: "BaseChatModel | None" = None, reviewer: "BaseChatModel | None" = None) -> Services:
+    """For a graph that runs without the facade. With no data folder or store named, nothing goes to disk."""
+    settings = load_settings()
+    named = settings.data_dir or settings.home or settings.database_url
+    return Services(settings, llm, reviewer, in_memory=not named)
+
+
+default_services = cache(embedded_services)

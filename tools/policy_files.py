@@ -1,0 +1,41 @@
+"""Loads the roles and action rules: the operator's files, else the packaged ones."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from refract_graph import policies
+from refract_graph.state.base import Model
+from refract_graph.state.errors import InputError, explain
+from refract_graph.state.policy import ActionPolicy, Roles
+from refract_graph.tools.files import read_json
+from refract_graph.tools.settings.insights import PolicyFiles
+
+PACKAGED = Path(policies.__file__).parent
+
+_File = TypeVar("_File", bound=Model)
+
+
+class Policy(NamedTuple):
+    roles: Roles
+    actions: ActionPolicy
+
+
+def load_policy(files: PolicyFiles) -> Policy:
+    """A file is parsed again only when it has changed."""
+    roles, actions = files.roles or PACKAGED / "roles.json", files.actions or PACKAGED / "actions.json"
+    return Policy(_load(Roles, roles, _changed_at(roles)), _load(ActionPolicy, actions, _changed_at(actions)))
+
+
+def _changed_at(path: Path) -> int:
+    return path.stat().st_mtime_ns if path.exists() else 0
+
+
+@lru_cache(maxsize=16)
+def _load(shape: type[_File], path: Path, changed_at: int) -> _File:
+    try:
+        return shape.model_validate(read_json(path))
+    except ValidationError as error:
+        raise InputError(f"{path} is not a valid policy file: {explain(error)}") from error
