@@ -1,0 +1,203 @@
+"""Looks up, lists and keeps profiles and events."""
+
+import time
+from collections.abc import Iterable, Iterator
+from datetime import UTC, date, datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, func, select, true
+
+from refract_graph.state.base import as_utc
+from refract_graph.state.errors import NotFoundError
+from refract_graph.state.news import NewsEvent
+from refract_graph.state.profile import Profile
+from refract_graph.tools.book.rows import row_of
+from refract_graph.tools.book.syncing import Sync
+from refract_graph.tools.settings import Settings
+from refract_graph.tools.store import Store
+from refract_graph.tools.store.events import EVENTS, events
+from refract_graph.tools.store.files import scope_of
+from refract_graph.tools.store.profiles import PROFILES, profiles
+from refract_graph.tools.store.shelves import BATCH, Shelf, batches, take_numbers
+
+IDS_SEARCHED_FOR_NEAR_MATCHES = 2000
+
+
+class Book:
+    """Every read first takes in what has changed in the folder or the store."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store = store
+        self.folder = settings.folder
+        self.scope = scope_of(store, settings)
+        """Names this folder's view of the store. Derived indexes key their rows by it."""
+        self.sync = Sync(store, self.scope, self.folder)
+        self._is_demo = settings.is_demo
+
+    def refresh(self) -> None:
+        self.sync.refresh()
+
+    @property
+    def problems(self) -> list[str]:
+        """What is wrong with each file or object that was skipped."""
+        self.refresh()
+        return self.sync.all_problems()
+
+    def profile(self, profile_id: str) -> Profile:
+        return Profile.model_validate_json(self._require(PROFILES, profile_id))
+
+    def event(self, event_id: str) -> NewsEvent:
+        return NewsEvent.model_validate_json(self._require(EVENTS, event_id))
+
+    def find_profile(self, profile_id: str) -> Profile | None:
+        return self.find_profiles([profile_id]).get(profile_id)
+
+    def find_profiles(self, ids: Iterable[str]) -> dict[str, Profile]:
+        self.refresh()
+        return {key: Profile.model_validate_json(body) for key, body in self._bodies(PROFILES, ids)}
+
+    def find_event(self, event_id: str) -> NewsEvent | None:
+        self.refresh()
+        return next((NewsEvent.model_validate_json(body) for _, body in self._bodies(EVENTS, [event_id])), None)
+
+    def is_demo_profile(self, profile: Profile) -> bool:
+        """Whether this is one of the packaged subjects, not a user's own under the same id."""
+        if not self._is_demo:
+            return False
+        self.refresh()
+        filed = self._select(PROFILES, profiles.c.body).where(profiles.c.source.is_not(None))
+        rows = self._all(filed.where(profiles.c.profile_id == profile.profile_id))
+        return any(Profile.model_validate_json(row.body).model_dump() == profile.model_dump() for row in rows)
+
+    def profiles(self, *, manager: str | None = None, limit: int | None = None, offset: int = 0) -> Iterator[Profile]:
+        """In order of id."""
+        self.refresh()
+        query = self._select(PROFILES, profiles.c.profile_id).where(self._managed_by(manager))
+        ordered = query.order_by(profiles.c.profile_id).limit(limit).offset(offset)
+        ids = [row[0] for row in self._all(ordered)]
+        return (Profile.model_validate_json(body) for _, body in self._bodies(PROFILES, ids))
+
+    def events(
+        self,
+        *,
+        since: date | None = None,
+        until: date | None = None,
+        undated: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+    ) -> Iterator[NewsEvent]:
+        """Newest first, undated last. Both bounds are inclusive, and leave out the undated unless those are asked for."""
+        self.refresh()
+        when = events.c.published_at
+        within: ColumnElement[bool] = true()
+        if since:
+            within &= when >= _seconds(since, datetime.min)
+        if until:
+            within &= when <= _seconds(until, datetime.max)
+        query = self._select(EVENTS, events.c.event_id).where(within | when.is_(None) if undated else within)
+        ordered = query.order_by(when.desc().nulls_last(), events.c.event_id).limit(limit).offset(offset)
+        ids = [row[0] for row in self._all(ordered)]
+        return (NewsEvent.model_validate_json(body) for _, body in self._bodies(EVENTS, ids))
+
+    def related_events(self, event: NewsEvent, limit: int = 3) -> list[NewsEvent]:
+        """Earlier stories on the same matter, the latest first."""
+        from refract_graph.tools.book.related import related_ids
+
+        self.refresh()
+        ids = related_ids(self.store, self.scope, event, limit)
+        return [NewsEvent.model_validate_json(body) for _, body in self._bodies(EVENTS, ids)]
+
+    def count_profiles(self, manager: str | None = None) -> int:
+        self.refresh()
+        return int(self._all(self._select(PROFILES, func.count()).where(self._managed_by(manager)))[0][0])
+
+    def count_events(self) -> int:
+        self.refresh()
+        return int(self._all(self._select(EVENTS, func.count()))[0][0])
+
+    def profile_revision(self) -> int:
+        self.refresh()
+        return int(self._all(self._select(PROFILES, func.max(profiles.c.revision)))[0][0] or 0)
+
+    def changed_profiles(self, since: int) -> Iterator[tuple[int, Profile]]:
+        """Those added or changed after a revision, each with its own, in that order."""
+        return ((row.revision, Profile.model_validate_json(row.body)) for row in self._changed(PROFILES, since))
+
+    def changed_events(self, since: int) -> Iterator[tuple[int, NewsEvent]]:
+        return ((row.revision, NewsEvent.model_validate_json(row.body)) for row in self._changed(EVENTS, since))
+
+    def put_profiles(self, items: Iterable[Profile]) -> None:
+        """Keep them for good, all or none, in place of any with the same id."""
+        with self.sync.writing():
+            self.keep(PROFILES, items)
+
+    def put_events(self, items: Iterable[NewsEvent]) -> None:
+        with self.sync.writing():
+            self.keep(EVENTS, items)
+
+    def keep(self, shelf: Shelf, items: Iterable[Profile | NewsEvent]) -> None:
+        """Write durable rows. Call it inside `sync.writing()`."""
+        for batch in batches(items):
+            rows = {row[shelf.key]: row for row in map(row_of, batch)}.values()
+            numbered = zip(rows, take_numbers(self.store, "kept", len(rows)), strict=True)
+            now = time.time()
+            self.store.upsert(shelf.kept, [row | {"revision": number, "changed_at": now} for row, number in numbered])
+
+    def not_found(self, shelf: Shelf, wanted: str) -> NotFoundError:
+        from refract_graph.tools.book.missing import not_found
+
+        key, label = shelf.view.c[shelf.key], shelf.view.c[shelf.extras[0]]
+        query = self._select(shelf, key, label).limit(IDS_SEARCHED_FOR_NEAR_MATCHES // 2)
+        pivot = _storable(wanted)
+        before, after = query.where(key < pivot).order_by(key.desc()), query.where(key >= pivot).order_by(key)
+        known = [(row[0], row[1]) for row in self._all(before)[::-1] + self._all(after)]
+        return not_found(shelf.name.removesuffix("s"), wanted, self.folder, self.sync.problems(shelf), known)
+
+    def _require(self, shelf: Shelf, key: str) -> str:
+        for thorough in (False, True):
+            self.sync.refresh(thorough=thorough, quiet=True)
+            for _, body in self._bodies(shelf, [key]):
+                self.sync.log_new_problems()
+                return body
+        raise self.not_found(shelf, key)
+
+    def _bodies(self, shelf: Shelf, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """In the order asked. No connection is held between pages, so the caller may write as it goes."""
+        key = shelf.view.c[shelf.key]
+        for page in batches(map(_storable, ids)):
+            found = {
+                row[0]: row[1] for row in self._all(self._select(shelf, key, shelf.view.c.body).where(key.in_(page)))
+            }
+            yield from ((each, found[each]) for each in page if each in found)
+
+    def _changed(self, shelf: Shelf, since: int) -> Iterator[Any]:
+        self.refresh()
+        revision = shelf.view.c.revision
+        query = self._select(shelf, revision, shelf.view.c.body).order_by(revision).limit(BATCH)
+        while page := self._all(query.where(revision > since)):
+            yield from page
+            since = page[-1].revision
+
+    def _managed_by(self, manager: str | None) -> ColumnElement[bool]:
+        """Whatever the case. Folded here because SQLite folds Latin letters only."""
+        if manager is None:
+            return true()
+        names = [row[0] for row in self._all(self._select(PROFILES, profiles.c.manager).distinct()) if row[0]]
+        return profiles.c.manager.in_([name for name in names if name.casefold() == manager.strip().casefold()])
+
+    def _select(self, shelf: Shelf, *columns: Any) -> Select[Any]:
+        return select(*columns).select_from(shelf.view).where(shelf.view.c.scope == self.scope)
+
+    def _all(self, query: Select[Any]) -> list[Any]:
+        with self.store.read() as connection:
+            return list(connection.execute(query))
+
+
+def _seconds(moment: date, time_of_day: datetime) -> float:
+    exact = moment if isinstance(moment, datetime) else datetime.combine(moment, time_of_day.time(), UTC)
+    return as_utc(exact).timestamp()
+
+
+def _storable(key: str) -> str:
+    """No id holds a NUL or a lone surrogate, and the databases refuse them even in a query."""
+    return key.encode("utf-8", "replace").decode().replace("\0", "?")

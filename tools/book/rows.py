@@ -1,0 +1,51 @@
+"""Profiles, their parts and events as rows of the store."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from refract_graph.state.base import as_utc
+from refract_graph.state.news import NewsEvent
+from refract_graph.state.profile import Profile
+
+PartField = Literal["positions", "counterparties"]
+
+
+def row_of(item: Profile | NewsEvent) -> dict[str, Any]:
+    # Only what was given is stored, so that a reader can still tell it from a default.
+    body = item.model_dump_json(exclude_unset=True)
+    if isinstance(item, Profile):
+        return {"profile_id": item.profile_id, "name": item.name, "manager": item.manager, "body": body}
+    moment = item.published_at or min(
+        (as_utc(article.published_at) for article in item.articles if article.published_at), default=None
+    )
+    published_at = as_utc(moment).timestamp() if moment else None
+    return {"event_id": item.event_id, "title": item.title, "published_at": published_at, "body": body}
+
+
+def part_id(field: str, part: Mapping[str, Any]) -> str:
+    """One firm may be both a supplier and a customer."""
+    return str(part["position_id"]) if field == "positions" else f"{part['role']}:{part['counterparty_id']}"
+
+
+def with_parts(body: str, parts: Sequence[Any], filed_at: float) -> tuple[str, list[str]]:
+    """A profile with its imported parts, and the ids that both held in different versions.
+
+    `filed_at` is when the profile's file entry changed: its own part stands against an older import.
+    """
+    profile, clashes = json.loads(body), []
+    places = {
+        (field, part_id(field, own)): place
+        for field in ("positions", "counterparties")
+        for place, own in enumerate(profile.get(field, ()))
+    }
+    for part in parts:
+        listed, imported = profile.setdefault(part.field, []), json.loads(part.body)
+        place = places.get((part.field, part.part_id))
+        if place is None:
+            listed.append(imported)
+        elif listed[place] != imported:
+            clashes.append(part.part_id)
+            if part.changed_at >= filed_at:
+                listed[place] = imported
+    return json.dumps(profile, ensure_ascii=False, separators=(",", ":")), clashes

@@ -1,0 +1,24 @@
+"""The client book's tables. See `Shelf` for which are durable."""
+
+from sqlalchemy import BigInteger, Column, Double, String, Table, Text
+
+from refract_graph.tools.store.database import metadata
+from refract_graph.tools.store.shelves import define_shelf
+
+PROFILES = define_shelf("profiles", "profile_id", {"name": String, "manager": String})
+profiles = PROFILES.view
+
+# Durable. Imported positions and counterparties lie apart from their profile, so that they outlive its versions.
+profile_parts = Table(
+    "profile_parts",
+    metadata,
+    Column("profile_id", String, primary_key=True),
+    Column("field", String, primary_key=True),
+    Column("part_id", String, primary_key=True),
+    Column("revision", BigInteger, nullable=False, index=True),
+    Column("changed_at", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# Durable. Hashes of erased profiles that a file still held, so that reading it again does not bring them back.
+forgotten = Table("forgotten_profiles", metadata, Column("digest", String, primary_key=True))

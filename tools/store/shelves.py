@@ -1,0 +1,99 @@
+"""The shape that profiles and events share in the store, and the counters that order their changes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, TypeVar
+
+from sqlalchemy import BigInteger, Column, Double, Index, String, Table, Text, update
+
+from refract_graph.tools.store.database import Store, metadata
+
+T = TypeVar("T")
+
+BATCH = 500
+
+# Durable.
+counters = Table(
+    "book_counters",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("value", BigInteger, nullable=False),
+)
+
+# Derived: how far each folder's view has caught up with the durable rows.
+views = Table(
+    "book_views",
+    metadata,
+    Column("scope", String, primary_key=True),
+    Column("caught_up", BigInteger, nullable=False),
+    Column("synced_at", Double, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The three tables of one kind of object."""
+
+    name: str
+    key: str
+    extras: tuple[str, ...]
+    """Columns beside the body, for filtering and sorting."""
+    kept: Table
+    """Durable: what was imported, fetched or posted."""
+    filed: Table
+    """Derived: what each file of each folder holds."""
+    view: Table
+    """Derived: for each folder, the version of each object that stands."""
+
+
+def define_shelf(name: str, key: str, extras: dict[str, Any]) -> Shelf:
+    def table(title: str, *columns: Column[Any] | Index) -> Table:
+        shared = [Column(column, kind) for column, kind in extras.items()]
+        return Table(title, metadata, *columns, *shared, Column("body", Text, nullable=False))
+
+    kept = table(
+        f"kept_{name}",
+        Column(key, String, primary_key=True),
+        Column("revision", BigInteger, nullable=False, index=True),
+        Column("changed_at", Double, nullable=False),
+    )
+    filed = table(
+        f"filed_{name}",
+        Column("scope", String, primary_key=True),
+        Column(key, String, primary_key=True),
+        Column("path", String, primary_key=True),
+        Column("changed_at", Double, nullable=False),
+        Index(f"ix_filed_{name}_path", "path", "scope"),
+    )
+    view = table(
+        name,
+        Column("scope", String, primary_key=True),
+        Column(key, String, primary_key=True),
+        Column("revision", BigInteger, nullable=False),
+        Column("source", String, comment="The file that it came from; null if from the durable table."),
+        Index(f"ix_{name}_revision", "scope", "revision"),
+    )
+    return Shelf(name, key, tuple(extras), kept, filed, view)
+
+
+def take_numbers(store: Store, counter: str, count: int) -> range:
+    """The counter's next numbers. Its row stays locked until the commit, so numbers appear in order."""
+    with store.write() as connection:
+        step = update(counters).where(counters.c.name == counter).values(value=counters.c.value + count)
+        last = connection.scalar(step.returning(counters.c.value))
+        if last is None:
+            store.upsert(counters, [{"name": counter, "value": 0}], replace=False)
+            return take_numbers(store, counter, count)
+    return range(last - count + 1, last + 1)
+
+
+def lock_book(store: Store) -> None:
+    """Inside a transaction: make other writers of the book wait, on PostgreSQL as on SQLite."""
+    take_numbers(store, "kept", 0)
+
+
+def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
