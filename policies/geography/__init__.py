@@ -1,0 +1,28 @@
+"""Countries, markets, central banks, currencies and regions, by any of their English or Russian names."""
+
+from refract_graph.policies.geography.countries import (
+    CentralBank,
+    central_banks_in,
+    countries_in,
+    country_code,
+    currencies_in,
+    currency_of,
+    market_of,
+    same_market,
+)
+from refract_graph.policies.geography.regions import region_country, region_key, region_name, regions_in
+
+__all__ = [
+    "CentralBank",
+    "central_banks_in",
+    "countries_in",
+    "country_code",
+    "currencies_in",
+    "currency_of",
+    "market_of",
+    "region_country",
+    "region_key",
+    "region_name",
+    "regions_in",
+    "same_market",
+]

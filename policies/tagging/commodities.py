@@ -1,0 +1,47 @@
+"""Commodities by name, and the factor that each belongs to."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from refract_graph.policies.datafiles import packaged_yaml
+from refract_graph.policies.lexicon import Lexicon, Mention
+from refract_graph.state.vocabulary import FACTORS
+
+_PREFIX = "commodity:"
+
+
+def _groups() -> dict[str, dict[str, str]]:
+    groups: dict[str, dict[str, str]] = packaged_yaml(Path(__file__).with_name("commodities.yaml"))
+    return groups
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon({name: terms for group in _groups().values() for name, terms in group.items()})
+
+
+@cache
+def _parents() -> dict[str, str | None]:
+    return {name: factor if factor in FACTORS else None for factor, group in _groups().items() for name in group}
+
+
+def commodities_in(text: str) -> list[Mention]:
+    """`name` is such as `wheat`, `palm_oil` or `gasoline`."""
+    return _lexicon().find(text)
+
+
+@lru_cache(maxsize=4096)
+def commodity_name(written: str) -> str | None:
+    """Our name for `commodity:wheat`, "Пшеница" or "natural gas"; None for goods that are not listed."""
+    name = written.strip().removeprefix(_PREFIX)
+    if name in _parents():
+        return name
+    found = commodities_in(name.replace("_", " "))
+    return found[0].name if found else None
+
+
+def parent_factor(factor: str) -> str | None:
+    """`agri` for `commodity:wheat` or `wheat`. None for goods under no factor, such as timber, and for the rest."""
+    if factor in FACTORS:
+        return factor if factor in _groups() else None
+    return _parents().get(commodity_name(factor) or "")
