@@ -22,6 +22,8 @@ class MoneyLine(Model):
     label: str | None = Field(None, description="The position's label.")
     change: float | None = Field(None, description="The move that was priced, in `unit`.")
     unit: Literal["pp", "percent"] | None = None
+    effective_on: date | None = None
+    supposed: bool = Field(False, description="Prices a what-if, not the news.")
 
 
 class MoneyGap(Model):
@@ -29,5 +31,5 @@ class MoneyGap(Model):
 
     position_id: str
     factor: str
-    reason: str
+    reason: str = Field(description="A code, such as fixed_rate or rate_type_unknown.")
     reprices_on: date | None = None

@@ -45,6 +45,8 @@ class Move(Model):
     subtype: str | None = Field(None, description="Narrows the factor, such as minimum_wage, vat or fixing.")
     goods: list[str] = Field(default_factory=list, description="For duties: the goods; empty means all.")
     origins: list[str] = Field(default_factory=list, description="For duties: the countries; empty means all.")
+    next_decision_on: date | None = Field(None, description="Of a rate decision: the next meeting, if it names one.")
+    supposed: bool = Field(False, description="A what-if. With no currency or market, it is the subject's own.")
 
 
 class Tags(Model):

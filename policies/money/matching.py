@@ -1,0 +1,185 @@
+"""Which moves bear on a position, and by how much its factor changes."""
+
+from decimal import Decimal
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from refract_graph.policies.geography import country_code, currency_of, same_market
+from refract_graph.policies.money.bases import Size, duty_size, exact, tax_size, wage_size
+from refract_graph.state.news import Move
+from refract_graph.state.profile import Position, Profile
+
+LOCAL_FACTORS = frozenset({
+    "gas", "energy_prices", "labor_market", "taxes", "tariffs",
+    "commodity:diesel", "commodity:gasoline", "commodity:fuel", "commodity:lng",
+})  # fmt: skip
+_ALIASES = {
+    "commodity:oil": "oil", "commodity:crude_oil": "oil", "commodity:gas": "gas", "commodity:natural_gas": "gas",
+    "commodity:gold": "gold", "commodity:coal": "coal", "commodity:electricity": "energy_prices",
+    "commodity:power": "energy_prices", "commodity:aluminum": "commodity:aluminium",
+    "commodity:petrol": "commodity:gasoline", "commodity:maize": "commodity:corn",
+    "commodity:soybean": "commodity:soybeans",
+}  # fmt: skip
+# Quoted in dollars everywhere, so a reference level is in dollars whatever the position's currency.
+_DOLLAR_BENCHMARKS = frozenset({"oil", "gold", "commodity:copper", "commodity:aluminium", "commodity:nickel"})
+_QUOTES = frozenset({"fixing", "quotation"})
+# Further apart than this, a level and its reference are probably in different units.
+_WIDEST_RATIO = Decimal(2)
+_WIDEST_FX_RATIO = Decimal("1.25")
+
+
+class Match(NamedTuple):
+    """A move that bears on a position. With neither a size nor a gap, only a sensitivity can be given."""
+
+    move: Move
+    size: Size | None = None
+    gap: str | None = None
+
+
+@lru_cache(maxsize=1024)
+def canonical(factor: str) -> str:
+    """One spelling for each factor: `fx:usd` is `fx:USD`, `commodity:Crude oil` is `oil`."""
+    prefix, colon, name = factor.strip().partition(":")
+    if prefix.lower() == "fx":
+        return f"fx:{name.strip().upper()}"
+    key = f"{prefix}{colon}{name.strip()}".lower().replace(" ", "_")
+    return _ALIASES.get(key, key)
+
+
+def position_factor(position: Position) -> str | None:
+    """What the position moves with. Debt and deposits follow a policy rate, whatever `factor` says."""
+    if position.kind in ("debt", "deposit"):
+        return "policy_rate"
+    return canonical(position.factor) if position.factor else None
+
+
+def match(position: Position, factor: str, move: Move, profile: Profile) -> Match | None:
+    """None when the move has nothing to do with the position."""
+    moved = canonical(move.factor)
+    if factor.startswith("fx:") and moved.startswith("fx:"):
+        return _exchange_rate(position, factor[3:], moved[3:], move)
+    if factor != moved:
+        return None
+    if factor == "policy_rate":
+        return _policy_rate(position, move, profile)
+    in_market = _in_market(position, factor, move, profile)
+    if in_market is None:
+        return Match(move, gap="market_unknown")
+    if not in_market:
+        return None
+    size: Size | str | Literal[False] | None
+    if factor == "tariffs":
+        size = duty_size(position, move, profile)
+    elif factor == "taxes":
+        size = tax_size(position, move)
+    elif factor == "labor_market":
+        size = wage_size(position, move)
+    else:
+        size = _price_size(position, factor, move)
+    if size is False:
+        return None
+    return Match(move, gap=size) if isinstance(size, str) else Match(move, size)
+
+
+def _policy_rate(position: Position, move: Move, profile: Profile) -> Match | None:
+    currency = move.currency or (currency_of(move.market) if move.market else None)
+    if position.currency is None:
+        home = profile.scale.currency or (currency_of(profile.country) if profile.country else None)
+        return Match(move, gap="currency_unknown") if move.supposed or (currency and currency == home) else None
+    if (currency or "").upper() != position.currency and (currency or not move.supposed):
+        return None
+    if position.kind not in ("debt", "deposit"):
+        return Match(move, gap="no_balance")
+    if position.rate_type != "floating":
+        return Match(move, gap="fixed_rate" if position.rate_type else "rate_type_unknown")
+    if move.direction == "hold":
+        return Match(move)
+    if move.change is not None:
+        return Match(move, Size(_signed(move), "pp"))
+    if move.level is not None and move.previous is not None:
+        return Match(move, Size(exact(move.level) - exact(move.previous), "pp"))
+    if move.level is not None and position.reference_level is not None:
+        return Match(move, Size(exact(move.level) - exact(position.reference_level), "pp", ("reference_level",)))
+    return Match(move)
+
+
+def _signed(move: Move) -> Decimal:
+    """A file may give a cut as `down` with a change that has no sign."""
+    change = exact(move.change or 0)
+    return -abs(change) if move.direction == "down" else change
+
+
+def _exchange_rate(position: Position, foreign: str, moved: str, move: Move) -> Match | None:
+    own, quoted_in = position.currency, move.currency.upper() if move.currency else None
+    if own is None:
+        return Match(move, gap="currency_unknown") if foreign in (moved, quoted_in) else None
+    if own == foreign or moved not in (own, foreign):
+        return None
+    if quoted_in is None and not move.supposed:
+        # Against a basket, or against nothing named: it bears on the position but does not size this pair.
+        return Match(move)
+    if quoted_in is not None and {moved, quoted_in} != {own, foreign}:
+        return None
+    is_inverse = moved == own
+    ratio = _ratio(move)
+    if ratio is not None:
+        return Match(move, Size(((1 / ratio if is_inverse else ratio) - 1) * 100, "percent") if ratio > 0 else None)
+    if not (_has_level(move) and move.level and position.reference_level):
+        return Match(move)
+    level = 1 / exact(move.level) if is_inverse else exact(move.level)
+    return Match(move, _against_reference_rate(level, exact(position.reference_level)))
+
+
+def _against_reference_rate(level: Decimal, reference: Decimal) -> Size | None:
+    """People write a pair either way round: 1.25 or 0.80 for the dollar in pounds."""
+    direct, inverse = _distance(level / reference), _distance(level * reference)
+    if direct <= inverse and direct <= _WIDEST_RATIO:
+        return Size((level / reference - 1) * 100, "percent", ("reference_level",))
+    if inverse <= _WIDEST_FX_RATIO < direct:
+        return Size((level * reference - 1) * 100, "percent", ("reference_level",))
+    return None
+
+
+def _distance(ratio: Decimal) -> Decimal:
+    return max(ratio, 1 / ratio) if ratio > 0 else Decimal("Infinity")
+
+
+def _ratio(move: Move) -> Decimal | None:
+    """The new price over the old."""
+    if move.direction == "hold":
+        return None
+    if move.change is not None:
+        return 1 + _signed(move) / 100 if move.unit != "pp" else None
+    return exact(move.level) / exact(move.previous) if move.level and move.previous else None
+
+
+def _has_level(move: Move) -> bool:
+    return move.level is not None and (move.direction != "hold" or move.subtype in _QUOTES)
+
+
+def _price_size(position: Position, factor: str, move: Move) -> Size | None:
+    ratio = _ratio(move)
+    if ratio is not None:
+        return Size((ratio - 1) * 100, "percent") if ratio >= 0 else None
+    if not (_has_level(move) and move.level and position.reference_level):
+        return None
+    is_comparable = move.currency in (None, position.currency) or (
+        move.currency == "USD" and factor in _DOLLAR_BENCHMARKS
+    )
+    ratio = exact(move.level) / exact(position.reference_level)
+    if not is_comparable or _distance(ratio) > _WIDEST_RATIO:
+        return None
+    return Size((ratio - 1) * 100, "percent", ("reference_level",))
+
+
+def _in_market(position: Position, factor: str, move: Move, profile: Profile) -> bool | None:
+    """None when the factor is priced locally and either side's market is not known."""
+    if move.market is None:
+        return True if move.supposed or factor not in LOCAL_FACTORS else None
+    market = position.market or profile.country
+    return _same_market(market, move.market) if market else None
+
+
+@lru_cache(maxsize=1024)
+def _same_market(first: str, second: str) -> bool:
+    return same_market(country_code(first) or first, country_code(second) or second)

@@ -1,0 +1,165 @@
+points: "{value} pp"
+more: more
+less: less
+yearly: "{amount} a year"
+hedged: "{share} hedged"
+position:
+  debt: {labelled: "“{label}” ({details})", plain: "your loan ({details})"}
+  deposit: {labelled: "“{label}” ({details})", plain: "your deposit ({details})"}
+  cost: {labelled: "“{label}” ({details})", plain: "your costs ({details})"}
+  income: {labelled: "“{label}” ({details})", plain: "your sales ({details})"}
+effect:
+  will:
+    debt: you pay about {amount} a year {more} in interest on {position}
+    deposit: you earn about {amount} a year {more} in interest on {position}
+    cost: you pay about {amount} a year {more} on {position}
+    income: you receive about {amount} a year {more} from {position}
+  would:
+    debt: you would pay about {amount} a year {more} in interest on {position}
+    deposit: you would earn about {amount} a year {more} in interest on {position}
+    cost: you would pay about {amount} a year {more} on {position}
+    income: you would receive about {amount} a year {more} from {position}
+line:
+  enacted: "{effect}, as {cause} by {size}"
+  observed: "{effect}, as {cause} by {size}"
+  proposed: "{effect} if {cause} by {size}, as proposed"
+  forecast: "{effect} if {cause} by {size}, as forecast"
+  supposed: "{effect} if {cause} by {size}"
+  sensitivity: "as a guide, {effect} if {cause} by {size}"
+notes:
+  starts: This applies from {day}.
+  would_start: This would apply from {day}.
+  floor: Your own rate stops at its floor of {value}.
+  cap: Your own rate stops at its cap of {value}.
+  reference_level: The change is measured from {value}, the level that your figures assume.
+  lasts_a_year: That is if this lasts a year, and is passed on in full.
+assumptions:
+  proposed: The change is only proposed; the figure holds if it is adopted.
+  forecast: The change is only forecast; the figure holds if it happens.
+  rate_follows: Your rate follows the policy rate in full.
+  same_balance: The balance stays the same for a year.
+  lasts_a_year: The figure holds if this lasts a year, and is passed on in full.
+  same_volume: Volumes stay the same.
+  hedge_holds: The hedge stays in place for the whole year.
+  reference_level: The change is measured from the level that your figures assume.
+  floor: Your rate stops at its floor.
+  cap: Your rate stops at its cap.
+  customs_value: The amount is the customs value before duty, and you bear the duty in full.
+  tax_base: The whole amount is taxed at this rate, and you bear the tax in full.
+  tax_paid: The amount is what you paid at the old rate, and its base stays the same.
+  whole_payroll: The change applies to the whole amount.
+gaps:
+  fixed_rate: nothing changes on {position}, because its rate is fixed
+  fixed_until: "nothing changes for now on {position}: its rate is fixed until it reprices on {day}"
+  repricing_passed: "there is no figure for {position}: its fixed rate was due to reprice on {day}, and we do not have the new terms"
+  rate_type_unknown: there is no figure for {position}, because we do not know whether its rate is fixed or floating
+  rate_unknown: "there is no figure for {position}: its rate has a floor or a cap, and we do not know the current rate"
+  at_floor: nothing changes on {position}, because its rate is already at its floor
+  at_cap: nothing changes on {position}, because its rate is already at its cap
+  fully_hedged: nothing changes on {position} for as long as it is fully hedged
+  currency_unknown: there is no figure for {position}, because we do not know its currency
+  market_unknown: there is no figure for {position}, because it is not clear that the news is about your market
+  no_balance: there is no figure for {position}, because we do not know the balance behind it
+  goods_unknown: "there is no figure for {position}: the duty covers only certain goods, and we do not know that these are among them"
+  origin_unknown: "there is no figure for {position}: the duty covers only certain countries, and we do not know where these goods come from"
+  duty_scope: "there is no figure for {position}: the duty has exceptions or is not a share of the goods' value"
+  tax_base_unknown: there is no figure for {position}, because we do not know how much of it this change applies to
+  minimum_wage: there is no figure for {position}, because we do not know how much of it is paid at the minimum wage
+  some_wages: there is no figure for {position}, because the change covers only some workers
+net:
+  cost_worse: about {amount} more a year
+  cost_better: a saving of about {amount} a year
+  income_worse: about {amount} a year less income
+  income_better: about {amount} a year more income
+  even: no net change
+total:
+  will:
+    worse: Taken together, you are about {amount} a year worse off.
+    better: Taken together, you are about {amount} a year better off.
+    even: Taken together, these cancel out.
+  would:
+    worse: Taken together, you would be about {amount} a year worse off.
+    better: Taken together, you would be about {amount} a year better off.
+    even: Taken together, these would cancel out.
+
+# A subject or a bank comes with its grammatical form, which picks the verb: m, f or many.
+currency: the {name}
+against: " against the {name}"
+measure: the measure of {name}
+on_goods: "{subject} on {goods}"
+from_origins: "{subject} for imports from {origins}"
+in_market: "{subject} in {market}"
+subjects:
+  policy_rate: [the policy rate, m]
+  gold: [the gold price, m]
+  labor_market: [wages, many]
+  minimum_wage: [the minimum wage, m]
+  some_wages: [pay for some workers, m]
+  tariffs: [import duties, many]
+  export_duty: [export duties, many]
+  taxes: [the tax rate, m]
+  vat: [VAT, m]
+  sales_tax: [sales tax, m]
+  profit_tax: [the tax on profits, m]
+  income_tax: [income tax, m]
+  payroll_tax: [payroll contributions, many]
+  property_tax: [property tax, m]
+  capital_gains_tax: [capital gains tax, m]
+  dividend_tax: [the tax on dividends, m]
+  excise: [excise duty, m]
+  simplified_tax: [the simplified-regime tax, m]
+banks:
+  GB: [the Bank of England, m]
+  US: [the Federal Reserve, m]
+  EU: [the European Central Bank, m]
+  RU: [the Bank of Russia, m]
+  CA: [the Bank of Canada, m]
+  JP: [the Bank of Japan, m]
+  CN: [the People's Bank of China, m]
+  CH: [the Swiss National Bank, m]
+  AU: [the Reserve Bank of Australia, m]
+  IN: [the Reserve Bank of India, m]
+decision:
+  up: {m: "{bank} raised its policy rate", f: "{bank} raised its policy rate"}
+  down: {m: "{bank} cut its policy rate", f: "{bank} cut its policy rate"}
+  hold: {m: "{bank} held its policy rate", f: "{bank} held its policy rate"}
+move:
+  enacted: "{subject} {verb}"
+  observed: "{subject} {verb}"
+  proposed: under a proposal, {subject} {verb}
+  forecast: on one forecast, {subject} {verb}
+  supposed: suppose that {subject} {verb}
+  by: " by {size}"
+  to: " to {level}"
+  by_to: " by {size} to {level}"
+  at: " at {level}"
+  from: " from {day}"
+verbs:
+  did:
+    up: {m: rose, f: rose, many: rose}
+    down: {m: fell, f: fell, many: fell}
+    hold: {m: was unchanged, f: was unchanged, many: were unchanged}
+    stand: {m: stood, f: stood, many: stood}
+  set:
+    up: {m: goes up, f: goes up, many: go up}
+    down: {m: goes down, f: goes down, many: go down}
+    hold: {m: stays unchanged, f: stays unchanged, many: stay unchanged}
+  if:
+    up: {m: rises, f: rises, many: rise}
+    down: {m: falls, f: falls, many: fall}
+    hold: {m: stays unchanged, f: stays unchanged, many: stay unchanged}
+  would:
+    up: {m: would rise, f: would rise, many: would rise}
+    down: {m: would fall, f: would fall, many: would fall}
+    hold: {m: would stay unchanged, f: would stay unchanged, many: would stay unchanged}
+headline:
+  up: "{subject} up"
+  down: "{subject} down"
+  up_by: "{subject} up {size}"
+  down_by: "{subject} down {size}"
+  hold: "{subject} unchanged"
+  may_up: "{subject} may rise"
+  may_down: "{subject} may fall"
+  may_up_by: "{subject} may rise {size}"
+  may_down_by: "{subject} may fall {size}"
+  may_hold: "{subject} may stay"

@@ -1,0 +1,50 @@
+"""What a reader calls a factor."""
+
+from functools import lru_cache
+
+from babel import Locale
+from babel.numbers import get_currency_name
+
+from refract_graph.policies.geography import country_code
+from refract_graph.prompts.catalog import entry, phrase
+
+
+@lru_cache(maxsize=1024)
+def factor_name(factor: str, language: str) -> str:
+    """A noun phrase for the middle of a sentence, such as "wheat prices"; in Russian, in the nominative."""
+    prefix, colon, name = factor.partition(":")
+    if not colon:
+        return _listed(language, "names", factor) or factor.replace("_", " ")
+    if prefix == "fx":
+        return phrase(language, "factors.open.fx", name=currency_name(name, language))
+    if prefix == "commodity":
+        return phrase(language, "factors.open.commodity", name=goods_name(name, language))
+    if prefix in ("sector", "region", "country"):
+        shown = country_name(name, language) if prefix == "country" else name
+        return phrase(language, f"factors.open.{prefix}", name=shown)
+    return factor
+
+
+def currency_name(code: str, language: str, *, against: bool = False) -> str:
+    """In Russian the genitive ("курс доллара"), or with `against` the dative ("к доллару")."""
+    code = code.upper()
+    forms = (entry(language, "factors.currencies") or {}).get(code)
+    if forms:
+        return str(forms[-1 if against else 0])
+    return get_currency_name(code, locale="en") if language == "en" else code
+
+
+def goods_name(name: str, language: str) -> str:
+    """In Russian the accusative ("на пшеницу"). Goods that the catalogue lacks keep the name they came with."""
+    plain = name.replace("_", " ")
+    return _listed(language, "goods", plain.lower()) or phrase(language, "factors.open.goods", name=plain)
+
+
+def country_name(name_or_code: str, language: str) -> str:
+    code = country_code(name_or_code) or name_or_code
+    return _listed(language, "countries", code) or str(Locale(language).territories.get(code, name_or_code))
+
+
+def _listed(language: str, table: str, key: str) -> str | None:
+    found = (entry(language, f"factors.{table}") or {}).get(key)
+    return str(found) if found else None

@@ -1,0 +1,162 @@
+points: "{value} п. п."
+more: больше
+less: меньше
+yearly: "{amount} в год"
+hedged: захеджировано {share}
+position:
+  debt: {labelled: "кредиту «{label}» ({details})", plain: "вашему кредиту ({details})"}
+  deposit: {labelled: "вкладу «{label}» ({details})", plain: "вашему вкладу ({details})"}
+  cost: {labelled: "статье «{label}» ({details})", plain: "вашим расходам ({details})"}
+  income: {labelled: "статье «{label}» ({details})", plain: "вашей выручке ({details})"}
+effect:
+  will:
+    debt: вы заплатите примерно на {amount} в год {more} процентов по {position}
+    deposit: вы получите примерно на {amount} в год {more} процентов по {position}
+    cost: вы заплатите примерно на {amount} в год {more} по {position}
+    income: вы получите примерно на {amount} в год {more} по {position}
+  would:
+    debt: вы можете заплатить примерно на {amount} в год {more} процентов по {position}
+    deposit: вы можете получить примерно на {amount} в год {more} процентов по {position}
+    cost: вы можете заплатить примерно на {amount} в год {more} по {position}
+    income: вы можете получить примерно на {amount} в год {more} по {position}
+line:
+  enacted: "{effect}, так как {cause} на {size}"
+  observed: "{effect}, так как {cause} на {size}"
+  proposed: "{effect}, если предложение примут и {cause} на {size}"
+  forecast: "{effect}, если прогноз сбудется и {cause} на {size}"
+  supposed: "{effect}, если {cause} на {size}"
+  sensitivity: "для ориентира: {effect}, если {cause} на {size}"
+notes:
+  starts: Изменение действует с {day} года.
+  would_start: Изменение может начать действовать с {day} года.
+  floor: Ваша ставка не опустится ниже {value}.
+  cap: Ваша ставка не поднимется выше {value}.
+  reference_level: "Изменение считается от уровня, заложенного в ваши данные: {value}."
+  lasts_a_year: Оценка верна, если это продлится год и полностью перейдёт в цены.
+assumptions:
+  proposed: Изменение только предложено; оценка верна, если его примут.
+  forecast: Это только прогноз; оценка верна, если он сбудется.
+  rate_follows: Ваша ставка полностью следует за ключевой.
+  same_balance: Остаток не меняется в течение года.
+  lasts_a_year: Оценка верна, если это продлится год и полностью перейдёт в цены.
+  same_volume: Объёмы не меняются.
+  hedge_holds: Хеджирование действует весь год.
+  reference_level: Изменение считается от уровня, заложенного в ваши данные.
+  floor: Ваша ставка останавливается на нижней границе.
+  cap: Ваша ставка останавливается на верхней границе.
+  customs_value: Сумма — это таможенная стоимость без пошлины, и пошлину целиком платите вы.
+  tax_base: Вся сумма облагается по этой ставке, и налог целиком платите вы.
+  tax_paid: Сумма уплачена по прежней ставке, а её база не меняется.
+  whole_payroll: Изменение распространяется на всю сумму.
+gaps:
+  fixed_rate: "по {position} ничего не меняется: ставка фиксированная"
+  fixed_until: "по {position} пока ничего не меняется: ставка зафиксирована до пересмотра {day} года"
+  repricing_passed: "по {position} оценки нет: ставку должны были пересмотреть {day} года, а новых условий у нас нет"
+  rate_type_unknown: "по {position} оценки нет: мы не знаем, фиксированная ставка или плавающая"
+  rate_unknown: "по {position} оценки нет: у ставки есть граница, а текущую ставку мы не знаем"
+  at_floor: "по {position} ничего не меняется: ставка уже на нижней границе"
+  at_cap: "по {position} ничего не меняется: ставка уже на верхней границе"
+  fully_hedged: по {position} ничего не меняется, пока риск полностью захеджирован
+  currency_unknown: "по {position} оценки нет: мы не знаем валюту"
+  market_unknown: "по {position} оценки нет: неясно, касается ли новость вашего рынка"
+  no_balance: "по {position} оценки нет: мы не знаем остаток, на который начисляются проценты"
+  goods_unknown: "по {position} оценки нет: пошлина касается только отдельных товаров, и мы не знаем, входят ли в них ваши"
+  origin_unknown: "по {position} оценки нет: пошлина касается только отдельных стран, а откуда эти товары, мы не знаем"
+  duty_scope: "по {position} оценки нет: у пошлины есть исключения или она считается не от стоимости товара"
+  tax_base_unknown: "по {position} оценки нет: мы не знаем, на какую часть суммы распространяется изменение"
+  minimum_wage: "по {position} оценки нет: мы не знаем, какая часть выплат приходится на минимальную зарплату"
+  some_wages: "по {position} оценки нет: изменение касается только части работников"
+net:
+  cost_worse: примерно на {amount} в год дороже
+  cost_better: экономия около {amount} в год
+  income_worse: доход ниже примерно на {amount} в год
+  income_better: доход выше примерно на {amount} в год
+  even: в сумме без изменений
+total:
+  will:
+    worse: В сумме вы теряете около {amount} в год.
+    better: В сумме вы выигрываете около {amount} в год.
+    even: В сумме эти изменения гасят друг друга.
+  would:
+    worse: В сумме вы можете потерять около {amount} в год.
+    better: В сумме вы можете выиграть около {amount} в год.
+    even: В сумме эти изменения погасили бы друг друга.
+
+# A subject or a bank comes with its grammatical form, which picks the verb: m, f or many.
+currency: курс {name}
+against: " к {name}"
+measure: показатель «{name}»
+on_goods: "{subject} на {goods}"
+from_origins: "{subject} (происхождение: {origins})"
+in_market: "{subject} ({market})"
+subjects:
+  policy_rate: [ключевая ставка, f]
+  gold: [цена золота, f]
+  labor_market: [зарплаты, many]
+  minimum_wage: [минимальная зарплата, f]
+  some_wages: [зарплаты части работников, many]
+  tariffs: [ввозные пошлины, many]
+  export_duty: [вывозные пошлины, many]
+  taxes: [ставка налога, f]
+  vat: [НДС, m]
+  sales_tax: [налог с продаж, m]
+  profit_tax: [налог на прибыль, m]
+  income_tax: [подоходный налог, m]
+  payroll_tax: [страховые взносы, many]
+  property_tax: [налог на имущество, m]
+  capital_gains_tax: [налог на прирост капитала, m]
+  dividend_tax: [налог на дивиденды, m]
+  excise: [акциз, m]
+  simplified_tax: [налог по УСН, m]
+banks:
+  GB: [Банк Англии, m]
+  US: [ФРС США, f]
+  EU: [Европейский центральный банк, m]
+  RU: [Банк России, m]
+  CA: [Банк Канады, m]
+  JP: [Банк Японии, m]
+  CN: [Народный банк Китая, m]
+  CH: [Национальный банк Швейцарии, m]
+  AU: [Резервный банк Австралии, m]
+  IN: [Резервный банк Индии, m]
+decision:
+  up: {m: "{bank} повысил ключевую ставку", f: "{bank} повысила ключевую ставку"}
+  down: {m: "{bank} снизил ключевую ставку", f: "{bank} снизила ключевую ставку"}
+  hold: {m: "{bank} сохранил ключевую ставку", f: "{bank} сохранила ключевую ставку"}
+move:
+  enacted: "{subject} {verb}"
+  observed: "{subject} {verb}"
+  proposed: если предложение примут, {subject} {verb}
+  forecast: по одному из прогнозов, {subject} {verb}
+  supposed: допустим, {subject} {verb}
+  by: " на {size}"
+  to: " до {level}"
+  by_to: " на {size}, до {level}"
+  at: " на уровне {level}"
+  from: " с {day} года"
+verbs:
+  did:
+    up: {m: вырос, f: выросла, many: выросли}
+    down: {m: снизился, f: снизилась, many: снизились}
+    hold: {m: остался без изменений, f: осталась без изменений, many: остались без изменений}
+    stand: {m: находится, f: находится, many: находятся}
+  set:
+    up: {m: повышается, f: повышается, many: повышаются}
+    down: {m: снижается, f: снижается, many: снижаются}
+    hold: {m: сохраняется, f: сохраняется, many: сохраняются}
+  if: &future
+    up: {m: вырастет, f: вырастет, many: вырастут}
+    down: {m: снизится, f: снизится, many: снизятся}
+    hold: {m: сохранится, f: сохранится, many: сохранятся}
+  would: *future
+headline:
+  up: "{subject}: рост"
+  down: "{subject}: снижение"
+  up_by: "{subject}: рост на {size}"
+  down_by: "{subject}: снижение на {size}"
+  hold: "{subject} без изменений"
+  may_up: "{subject}: возможен рост"
+  may_down: "{subject}: возможно снижение"
+  may_up_by: "{subject}: возможен рост на {size}"
+  may_down_by: "{subject}: возможно снижение на {size}"
+  may_hold: "{subject}: возможно сохранение"
