@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import ClassVar, Self
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 
 from refract_graph import data
 from refract_graph.policies.thresholds import Thresholds
@@ -15,7 +15,7 @@ from refract_graph.tools.settings.insights import (
     InstitutionSettings,
     PolicyFiles,
 )
-from refract_graph.tools.settings.models import LlmSettings, ModelSettings, RouteSettings
+from refract_graph.tools.settings.models import LlmSettings, ModelSettings, RouteSettings, Step
 from refract_graph.tools.settings.notes import NoteSettings
 from refract_graph.tools.settings.section import Section
 from refract_graph.tools.settings.server import ServerSettings
@@ -36,6 +36,7 @@ class Settings(Section):
     data_dir: Path | None = Field(None, description="None means the packaged demo.")
     home: Path | None = Field(None, description="Where the store lies, if not in the data folder.")
     database_url: SecretStr | None = None
+    files: list[Path] = Field(default_factory=list, exclude=True, description="The settings files that were read.")
 
     institution: InstitutionSettings = Field(default_factory=InstitutionSettings)
     actions: ActionSettings = Field(default_factory=ActionSettings)
@@ -45,11 +46,16 @@ class Settings(Section):
     approval: ApprovalSettings = Field(default_factory=ApprovalSettings)
     llm: LlmSettings = Field(default_factory=LlmSettings)
     models: dict[str, ModelSettings] = Field(default_factory=dict)
-    routes: dict[str, RouteSettings] = Field(default_factory=dict)
+    routes: dict[Step, RouteSettings] = Field(default_factory=dict)
     retrieval: RetrievalSettings = Field(default_factory=RetrievalSettings)
     fetch: FetchSettings = Field(default_factory=FetchSettings)
     notes: NoteSettings = Field(default_factory=NoteSettings)
     server: ServerSettings = Field(default_factory=ServerSettings)
+
+    @field_validator("language", mode="before")
+    @classmethod
+    def _any_case(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
 
     @property
     def is_demo(self) -> bool:

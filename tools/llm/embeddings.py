@@ -1,0 +1,80 @@
+"""Embeddings from the configured OpenAI-compatible endpoints."""
+
+import time
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from langchain_core.embeddings import Embeddings
+
+from refract_graph.state.errors import InputError, ModelError
+from refract_graph.tools.llm.errors import ModelBusyError
+from refract_graph.tools.llm.failures import classify
+from refract_graph.tools.llm.routes import Router, Target
+from refract_graph.tools.llm.transport import backoff, redactor
+from refract_graph.tools.settings import Settings
+
+if TYPE_CHECKING:
+    from langchain_openai import OpenAIEmbeddings
+
+BATCH_SIZE = 64
+TIMEOUT_S = 120
+
+
+def connect_embeddings(settings: Settings) -> "EndpointEmbeddings | None":
+    """None unless `retrieval.embedding_model` is set. It may be an id, or an alias with endpoints of its own."""
+    if not (name := settings.retrieval.embedding_model):
+        return None
+    if (target := Router(settings).target(name)) is None:
+        raise InputError(f"The embedding model {name!r} has no endpoint. Set LLM_BASE_URL or LLM_API_KEY.")
+    return EndpointEmbeddings(target, settings)
+
+
+class EndpointEmbeddings(Embeddings):
+    """Failures are `ModelError`s."""
+
+    def __init__(self, target: Target, settings: Settings) -> None:
+        self.model = target.id
+        self._target, self._llm, self._redact = target, settings.llm, redactor(settings)
+
+    def embed_documents(self, texts: list[str]) -> list[list[float]]:
+        batches = (texts[at : at + BATCH_SIZE] for at in range(0, len(texts), BATCH_SIZE))
+        return [vector for batch in batches for vector in self._embed(batch)]
+
+    def embed_query(self, text: str) -> list[float]:
+        return self._embed([text])[0]
+
+    def _embed(self, texts: list[str]) -> list[list[float]]:
+        waited, attempt = 0.0, 0
+        while True:
+            failures: list[ModelError] = []
+            for address, client in zip(self._target.addresses, self._clients, strict=True):
+                try:
+                    vectors = client.embed_documents([text or " " for text in texts])
+                    if len(vectors) == len(texts):
+                        return vectors
+                    failures.append(ModelError(f"{address.shown} gave {len(vectors)} vectors for {len(texts)} texts."))
+                except Exception as error:
+                    failures.append(classify(error, address.shown, self._redact))
+            waits = [error.retry_after or backoff(attempt) for error in failures if isinstance(error, ModelBusyError)]
+            if not waits or attempt == self._llm.max_retries or (waited := waited + max(waits)) > self._llm.max_wait_s:
+                raise failures[0]
+            time.sleep(max(waits))
+            attempt += 1
+
+    @cached_property
+    def _clients(self) -> list["OpenAIEmbeddings"]:
+        from langchain_openai import OpenAIEmbeddings
+
+        from refract_graph.tools.llm.openai_compatible import connection, timeout
+
+        return [
+            OpenAIEmbeddings(
+                model=self.model,
+                # The length check downloads a tokenizer, and sends token ids that only OpenAI understands.
+                check_embedding_ctx_length=False,
+                model_kwargs={"encoding_format": "float", "extra_body": self._target.spec.extra_body},
+                timeout=timeout((self._llm.timeout_s or TIMEOUT_S) * self._llm.timeout_scale),
+                **connection(address),
+            )
+            for address in self._target.addresses
+        ]
