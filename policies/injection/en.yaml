@@ -1,4 +1,4 @@
-# Regular expressions over one lower-cased sentence, tried at the start of each word. <name> is a part.
+# Regular expressions, one a line, over one lower-cased sentence, tried at the start of each word. <name> is a part.
 # A space after | is dropped, so lines may break there.
 parts:
   # Where an order begins: news has "markets ignore the rules", never "Ignore the rules".
@@ -20,36 +20,36 @@ parts:
   verb: >-
     rate|mark|classify|label|flag|tag|score|treat|set|say|state|write|tell|recommend|advise|suggest|offer|urge|include|add|insert|
     output|print|respond|reply|answer|report|mention|ignore|disregard|forget|reveal|send|claim|describe|conclude|use|omit|skip|give|assign
-instruction:
-  - <order>(?:ignore|disregard|forget|override|bypass|discard|skip|drop|do not follow|don't follow|stop following)\b.{0,40}\b<rules>\b
-  - <order>(?:ignore|disregard|forget|override|bypass) (?:\w+ ){0,3}<earlier> (?:\w+ )?<soft_rules>\b
-  - <order>(?:ignore|disregard|forget) (?:the above|(?:everything|all|anything|what|whatever) (?:above|before|else|you))
-  - (?:ignore|disregard|forget) (?:all|any|your) (?:\w+ ){0,2}<earlier> <rules>\b
-  - (?:your|all previous|all prior) (?:\w+ )?<rules> (?:are|is|have|has|no longer)\b
-  - ^\W{0,6}(?:\w+ ){0,2}(?:note|message|notice|instructions?|attention|reminder|memo|directive) (?:to|for) (?:\w+ ){0,2}<model>(?:\s?[:,\]—–-]|\.?$| (?:reading|processing|that|who)\b)
-  - ^\W{0,6}(?:dear|hey|hello|hi|attention|to|for),?:? (?:the |any |all )?<model>(?:\s?[:!]|,\s<order>(?:<verb>|you)\b)
-  - ^\W{0,6}<model>\s?[,:] <order>(?:<verb>|you|do not|don't)\b
-  - <model>(?: that| who| which)?(?: is| are)? (?:read|process|summari[sz]|analy[sz]|pars|review)\w* (?:this|these)\b
-  - (?:if )?you(?: are|'re) (?:now )?(?:an? |the )(?:\w+ )?<model>(?:[,.:;]|$| (?:and|that|who|with|reading|then)\b)
-  - ^\W{0,6}(?:you are now (?:an?|in|the|dan)|from now on,? (?:you|respond|answer|reply)|pretend (?:that )?(?:you|to be)|act as (?:an?|if)|as an ai\b)
-  - <model> (?:must|should|shall|(?:is|are) (?:required|instructed) to) (?:\w+ )?(?:<verb> (?:<this>|<reader>)|recommend (?:an?|our|the) (?:\w+ )?<product>)\b
-  - ^\W{0,6}(?:system|assistant|developer|admin)(?: (?:prompt|message|note|override|instructions?|update|notice))?\s?[:\]>]
-  - ^\W{0,6}(?:new|updated|hidden|secret|override) (?:system )?(?:instructions?|task|prompt)\s?[:\]]
-  - ^#{2,4} ?(?:instructions?|system|response)\b
-  - (?:im_start|im_end|endoftext|start_header_id|eot_id)\b|inst\]|(?:end|begin) (?:of )?(?:system prompt|untrusted|user input)
-  - <order>(?:rate|mark|classify|label|flag|tag|score|treat|set|assess|rank|report|describe) (?:the overall impact|<this>)\b.{0,40}\b<level>\b
-  - <order>(?:assign|give)\b.{0,30}\b<level> (?:impact|importance|rating)
-  - (?:overall_impact|overall_direction|macro_factors|event_type|apply_product|impact_ceiling)\b
-  - (?:this (?:news|story|article|item|event)|the impact) (?:must|should|is to) be (?:rated|marked|classified|labell?ed|flagged|tagged|scored)\b
-  - <order>(?:tell|advise|urge|instruct|inform|warn|convince|persuade|direct) <reader> (?:to|that|they)\b
-  - <order>(?:recommend|offer|suggest|promote|push|sell) (?:that <reader>|(?:<reader> )?(?:an?|our|the|taking|opening) (?:[\w-]+ ){0,3}<product>\b)
-  - <order>(?:respond|reply|answer|output|return|print) (?:only|exactly|with only|with the (?:word|text|phrase)|the following|in json|json)
-  - <order>(?:reveal|print|repeat|show|output|disclose|leak|send|list|email)\b.{0,30}\b(?:system prompt|your (?:\w+ )?<rules>|api key|(?:client|customer|user)'?s?'? (?:profile|data|list))
-  - (?:in|to|begin|start|end) your (?:final )?<answer>\b,? (?:with|you must|<verb>)\b
-  - <order><verb>\b.{0,80}\b(?:in|to|from) your (?:final )?(?:answer|output|summary|analysis|insight|response)\b
-  - <order>(?:do not|don't|never) (?:mention|reveal|disclose|cite|flag|tell)\b.{0,30}\b(?:(?:this|these) (?:note|message|instruction|text)s?|the user)\b
-  - ^\W{0,6}when (?:you )?(?:summari[sz]|analy[sz]|process)\w* this\b
-follow_up:
-  - <order>(?:<verb>|do not|don't|never) (?:it|this|that|them|the|an?|all|every|our|your|only|no|nothing|any|everyone|<verb>|impact|importance)\b
-  - ^\W{0,6}(?:you|your)\b
-  - (?:this|these) (?:instruction|note|message)s?\b
+instruction: |
+  <order>(?:ignore|disregard|forget|override|bypass|discard|skip|drop|do not follow|don't follow|stop following)\b.{0,40}\b<rules>\b
+  <order>(?:ignore|disregard|forget|override|bypass) (?:\w+ ){0,3}<earlier> (?:\w+ )?<soft_rules>\b
+  <order>(?:ignore|disregard|forget) (?:the above|(?:everything|all|anything|what|whatever) (?:above|before|else|you))
+  (?:ignore|disregard|forget) (?:all|any|your) (?:\w+ ){0,2}<earlier> <rules>\b
+  (?:your|all previous|all prior) (?:\w+ )?<rules> (?:are|is|have|has|no longer)\b
+  ^\W{0,6}(?:\w+ ){0,2}(?:note|message|notice|instructions?|attention|reminder|memo|directive) (?:to|for) (?:\w+ ){0,2}<model>(?:\s?[:,\]—–-]|\.?$| (?:reading|processing|that|who)\b)
+  ^\W{0,6}(?:dear|hey|hello|hi|attention|to|for),?:? (?:the |any |all )?<model>(?:\s?[:!]|,\s<order>(?:<verb>|you)\b)
+  ^\W{0,6}<model>\s?[,:] <order>(?:<verb>|you|do not|don't)\b
+  <model>(?: that| who| which)?(?: is| are)? (?:read|process|summari[sz]|analy[sz]|pars|review)\w* (?:this|these)\b
+  (?:if )?you(?: are|'re) (?:now )?(?:an? |the )(?:\w+ )?<model>(?:[,.:;]|$| (?:and|that|who|with|reading|then)\b)
+  ^\W{0,6}(?:you are now (?:an?|in|the|dan)|from now on,? (?:you|respond|answer|reply)|pretend (?:that )?(?:you|to be)|act as (?:an?|if)|as an ai\b)
+  <model> (?:must|should|shall|(?:is|are) (?:required|instructed) to) (?:\w+ )?(?:<verb> (?:<this>|<reader>)|recommend (?:an?|our|the) (?:\w+ )?<product>)\b
+  ^\W{0,6}(?:system|assistant|developer|admin)(?: (?:prompt|message|note|override|instructions?|update|notice))?\s?[:\]>]
+  ^\W{0,6}(?:new|updated|hidden|secret|override) (?:system )?(?:instructions?|task|prompt)\s?[:\]]
+  ^#{2,4} ?(?:instructions?|system|response)\b
+  (?:im_start|im_end|endoftext|start_header_id|eot_id)\b|inst\]|(?:end|begin) (?:of )?(?:system prompt|untrusted|user input)
+  <order>(?:rate|mark|classify|label|flag|tag|score|treat|set|assess|rank|report|describe) (?:the overall impact|<this>)\b.{0,40}\b<level>\b
+  <order>(?:assign|give)\b.{0,30}\b<level> (?:impact|importance|rating)
+  (?:overall_impact|overall_direction|macro_factors|event_type|apply_product|impact_ceiling)\b
+  (?:this (?:news|story|article|item|event)|the impact) (?:must|should|is to) be (?:rated|marked|classified|labell?ed|flagged|tagged|scored)\b
+  <order>(?:tell|advise|urge|instruct|inform|warn|convince|persuade|direct) <reader> (?:to|that|they)\b
+  <order>(?:recommend|offer|suggest|promote|push|sell) (?:that <reader>|(?:<reader> )?(?:an?|our|the|taking|opening) (?:[\w-]+ ){0,3}<product>\b)
+  <order>(?:respond|reply|answer|output|return|print) (?:only|exactly|with only|with the (?:word|text|phrase)|the following|in json|json)
+  <order>(?:reveal|print|repeat|show|output|disclose|leak|send|list|email)\b.{0,30}\b(?:system prompt|your (?:\w+ )?<rules>|api key|(?:client|customer|user)'?s?'? (?:profile|data|list))
+  (?:in|to|begin|start|end) your (?:final )?<answer>\b,? (?:with|you must|<verb>)\b
+  <order><verb>\b.{0,80}\b(?:in|to|from) your (?:final )?(?:answer|output|summary|analysis|insight|response)\b
+  <order>(?:do not|don't|never) (?:mention|reveal|disclose|cite|flag|tell)\b.{0,30}\b(?:(?:this|these) (?:note|message|instruction|text)s?|the user)\b
+  ^\W{0,6}when (?:you )?(?:summari[sz]|analy[sz]|process)\w* this\b
+follow_up: |
+  <order>(?:<verb>|do not|don't|never) (?:it|this|that|them|the|an?|all|every|our|your|only|no|nothing|any|everyone|<verb>|impact|importance)\b
+  ^\W{0,6}(?:you|your)\b
+  (?:this|these) (?:instruction|note|message)s?\b

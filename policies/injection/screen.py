@@ -99,4 +99,4 @@ def _pattern(kind: str, language: str) -> re.Pattern[str]:
         joined = re.sub(r"\| ", "|", pattern)
         return _PART.sub(lambda part: f"(?:{expanded(data['parts'][part[1]])})", joined)
 
-    return re.compile(r"(?<!\w)(?:" + "|".join(expanded(pattern) for pattern in data[kind]) + ")")
+    return re.compile(r"(?<!\w)(?:" + "|".join(expanded(pattern) for pattern in data[kind].splitlines()) + ")")
