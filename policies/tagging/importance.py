@@ -1,0 +1,44 @@
+"""How much a story matters, from 0 to 1. High impact needs 0.6, which words of excitement alone never reach."""
+
+from collections.abc import Sequence
+
+from refract_graph.policies.tagging.story import TITLE, Story
+from refract_graph.state.news import Move
+from refract_graph.state.vocabulary import EventType
+
+NOTICE = 0.1
+DISTRESS = 0.6
+_BY_TYPE: dict[EventType, float] = {
+    "sanctions": 0.6, "tax": 0.6, "trade": 0.5, "regulation": 0.5, "monetary_policy": 0.5, "inflation": 0.5,
+    "logistics": 0.5, "company": 0.3, "other": 0.2,
+}  # fmt: skip
+_USUAL = 0.45
+_TENTATIVE = -0.1
+_STRIKING = 0.05
+# The least size in percent, and what a market move of that size is worth.
+_MARKET_MOVES = ((10, 0.75), (3, 0.65), (1, 0.5), (0, 0.3))
+_LARGE_RATE_STEP = 0.5
+
+
+def importance_of(story: Story, event_type: EventType, moves: Sequence[Move]) -> float:
+    """`moves` are those of the story's own factors. What they show outranks the wording."""
+    if measured := [worth for move in moves if (worth := _worth(move)) is not None]:
+        return max(measured)
+    wording = _TENTATIVE * story.says("tentative", TITLE) + _STRIKING * story.says("striking", TITLE)
+    return round(_BY_TYPE.get(event_type, _USUAL) + wording, 2)
+
+
+def _worth(move: Move) -> float | None:
+    if move.status == "forecast":
+        return 0.35
+    if move.status == "proposed":
+        return 0.55
+    if move.factor == "policy_rate":
+        return 0.6 if move.direction == "hold" else 0.9 if abs(move.change or 0) >= _LARGE_RATE_STEP else 0.8
+    if move.subtype == "fixing":
+        return 0.3
+    if move.factor in ("taxes", "tariffs") or move.subtype == "minimum_wage":
+        return 0.5 if move.direction == "hold" else 0.7
+    if move.change is None or move.unit != "percent":
+        return None
+    return next(worth for size, worth in _MARKET_MOVES if abs(move.change) >= size)

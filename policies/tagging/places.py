@@ -1,0 +1,88 @@
+"""Where a story happens, as opposed to the places that it mentions in passing."""
+
+import re
+
+from refract_graph.policies.geography import (
+    central_banks_in,
+    countries_in,
+    currencies_in,
+    market_of,
+    region_country,
+    regions_in,
+)
+from refract_graph.policies.lexicon import Mention
+from refract_graph.policies.tagging import cues
+from refract_graph.policies.tagging.story import LEAD, TITLE, Story
+
+_DATELINE = re.compile(
+    r"\s*[A-ZА-Я][A-ZА-ЯЁ .-]{2,25}(?:[,.][^\n(—–]{0,25})?(?:\([^)\n]{2,30}\)|/[^/\n]{2,30}/|[—–]| -)"
+)
+_SEATS_OF_POWER = re.compile(r"Moscow|London|Москв[аыу]|Лондон[ау]?")
+_LOCATED = re.compile(r"\b(?:in|across|of|for|central|mayor|мэр\w*|власт\w+|в|по)\s$", re.IGNORECASE)
+_WORLD_CURRENCY = "USD"
+
+
+def rate_setter(story: Story) -> str | None:
+    """The market of the central bank that the story is about."""
+    banks = central_banks_in(story.text)
+    if not banks:
+        return None
+    first = banks[0]
+    named = next((bank for bank in banks if not bank.implied and story.place(bank.start) <= LEAD), None)
+    if first.implied and named:
+        return named.market
+    in_title = story.up_front(countries_in(story.text), TITLE)
+    return in_title[0] if in_title and story.place(first.start) > TITLE else first.market
+
+
+def countries_of(story: Story, *, national: bool) -> list[str]:
+    """A national topic, such as a tax, belongs to one country; for it even faint evidence beats "anywhere"."""
+    mentions = _placing(story)
+    in_title = story.up_front(mentions, TITLE)
+    if national and in_title:
+        return in_title
+    if found := story.prominent(mentions):
+        return found
+    sums = [market_of(mention.name) for mention in currencies_in(story.text) if mention.name != _WORLD_CURRENCY]
+    if not national:
+        return []
+    if story.language == "ru":
+        return ["RU"]
+    return story.prominent(mentions, least=0)[:1] or [market for market in sums[:1] if market]
+
+
+def regions_of(story: Story) -> list[str]:
+    """A capital counts only as a place: "in Moscow", but not "Moscow retaliates"."""
+    return story.prominent(
+        mention
+        for mention in _in_the_story(story, regions_in(story.text))
+        if not _SEATS_OF_POWER.fullmatch(mention.text)
+        or _LOCATED.search(story.text, max(0, mention.start - 12), mention.start)
+        or story.text[mention.end : mention.end + 2] in ("'s", "’s")
+        or (mention.text == "London" and not story.says("market", story.place(mention.start)))
+    )
+
+
+def _placing(story: Story) -> list[Mention]:
+    countries = countries_in(story.text)
+    starts, ends = {country.start for country in countries}, {country.end for country in countries}
+    bodies = [
+        body
+        for body in cues.institutions(story.lexicon_language).find(story.text)
+        # "Минфин США" and "the French Senate" are placed by the country beside them.
+        if not (body.start - 1 in ends if body.text.isascii() else body.end + 1 in starts)
+    ]
+    banks = [Mention(bank.market, bank.text, bank.start, bank.end) for bank in central_banks_in(story.text)]
+    regions = [region._replace(name=region_country(region.name) or "") for region in regions_in(story.text)]
+    return _in_the_story(story, sorted([*countries, *bodies, *banks, *regions], key=lambda mention: mention.start))
+
+
+def _in_the_story(story: Story, mentions: list[Mention]) -> list[Mention]:
+    """Leaves out the reporter's dateline and places that serve as a yardstick."""
+    dateline = _DATELINE.match(story.text, len(story.title))
+    compared = {signal.end + gap for signal in story.signals if signal.name == "comparison" for gap in (1, 5)}
+    return [
+        mention
+        for mention in mentions
+        if mention.start not in compared and not (dateline and dateline.start() <= mention.start < dateline.end())
+    ]

@@ -1,0 +1,64 @@
+"""A news item as the tagger reads it. News puts what matters first, so a mention's weight falls with its place."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from refract_graph.policies.injection import set_aside, without
+from refract_graph.policies.lexicon import Mention
+from refract_graph.policies.tagging import cues
+from refract_graph.policies.text import guess_language, sentences
+from refract_graph.state.vocabulary import Language
+
+TITLE, LEAD = 0, 1
+_WEIGHTS = (3.0, 2.0, 1.0, 1.0)
+_LATER = 0.5
+_MOST_FROM_LATER = 1.5
+_SHORTEST_LEAD = 30
+
+
+class Story:
+    """Sentence 0 is the title and sentence 1 the lead. Text aimed at a model is blanked."""
+
+    def __init__(self, title: str, text: str) -> None:
+        self.title, self.body = (without(part, set_aside(part)) for part in (title, text))
+        self.text = f"{self.title}\n\n{self.body}"
+        self.language = guess_language(self.text)
+        self.lexicon_language: Language = self.language or "en"
+        self._starts = [0, *(len(self.title) + 2 + start for start in _sentence_starts(self.body))]
+        self.signals = list(cues.signals(self.lexicon_language).find_all(self.text))
+        self._signalled = {(signal.name, self.place(signal.start)) for signal in self.signals}
+
+    def place(self, offset: int) -> int:
+        return bisect_right(self._starts, offset) - 1
+
+    def says(self, signal: str, *places: int) -> bool:
+        return any((signal, place) in self._signalled for place in places)
+
+    def up_front(self, mentions: Iterable[Mention], last: int = LEAD) -> list[str]:
+        return list(dict.fromkeys(mention.name for mention in mentions if self.place(mention.start) <= last))
+
+    def scores(self, mentions: Iterable[tuple[Mention, float]]) -> dict[str, float]:
+        """Highest first. A sentence counts once for a name, and a long text cannot win by length alone."""
+        strengths: dict[tuple[str, int], float] = {}
+        for mention, strength in sorted(mentions, key=lambda pair: pair[0].start):
+            key = (mention.name, self.place(mention.start))
+            strengths[key] = min(1.0, strengths.get(key, 0) + strength)
+        early: dict[str, float] = {}
+        later: dict[str, float] = {}
+        for (name, place), strength in strengths.items():
+            is_early = place < len(_WEIGHTS)
+            early[name] = early.get(name, 0) + (strength * _WEIGHTS[place] if is_early else 0)
+            later[name] = later.get(name, 0) + (0 if is_early else strength * _LATER)
+        totals = {name: score + min(later[name], _MOST_FROM_LATER) for name, score in early.items()}
+        return dict(sorted(totals.items(), key=lambda item: -item[1]))
+
+    def prominent(self, mentions: Iterable[Mention], least: float = 2.0) -> list[str]:
+        """Those that the story is about: by default, in the title or the lead, or returned to again and again."""
+        return [name for name, score in self.scores((mention, 1) for mention in mentions).items() if score >= least]
+
+
+def _sentence_starts(body: str) -> list[int]:
+    """A dateline or a byline is joined to the sentence after it, so that it does not take the lead's place."""
+    pieces = sentences(body)
+    lead = next((at for at, piece in enumerate(pieces[:4]) if len(piece.text) >= _SHORTEST_LEAD), 0)
+    return [0, *(piece.start for piece in pieces[lead + 1 :])]

@@ -1,0 +1,75 @@
+"""Scores what a story is about: factors, and the event types that no factor implies."""
+
+import re
+from collections.abc import Iterator
+
+from refract_graph.policies.geography import currencies_in
+from refract_graph.policies.lexicon import Mention
+from refract_graph.policies.tagging import cues
+from refract_graph.policies.tagging.commodities import commodities_in, parent_factor
+from refract_graph.policies.tagging.story import Story
+
+FX = "fx"
+_HINT_STRENGTH = 0.3
+_SUM_BEFORE = re.compile(
+    r"(?:\d[km]?|\b(?:[mb]illions?|trillions?|thousands?|hundred|mln|bln|bn|one|two|three|four|five|ten|"
+    r"млн|млрд|трлн|тыс|миллион\w*|миллиард\w*|триллион\w*|тысяч\w*))\.?(?: of)?[\s-]*$|\b(?:in|в)\s$",
+    re.IGNORECASE,
+)
+_COMPANY_NAME_AFTER = re.compile(
+    r"(?: (?:and|&) \w+| [A-Z]\w+)? (?:Corp|Corporation|Inc|Co|Ltd|Plc|PLC|LLC|Group|Holdings|CORP|INC|CO|LTD)\b| ?<"
+)
+
+
+def topic_scores(story: Story) -> dict[str, float]:
+    """Every currency counts towards the one topic `FX`."""
+    weighed = list(_cues(story))
+    for mention in commodities(story):
+        if factor := parent_factor(mention.name):
+            in_market = story.says("market", story.place(mention.start))
+            weighed.append((mention._replace(name=factor), 1 if in_market else _HINT_STRENGTH))
+    weighed += [(mention._replace(name=FX), 1) for mention in moving_currencies(story)]
+    return story.scores(weighed)
+
+
+def _cues(story: Story) -> Iterator[tuple[Mention, float]]:
+    """Cues may overlap, as "VAT relief for small firms" does. One that lies inside a longer cue is part of it."""
+    reach = (0, 0)
+    for mention in cues.topics(story.lexicon_language).find_all(story.text):
+        if mention.end <= reach[1] and mention[2:] != reach:
+            continue
+        reach = (mention.start, mention.end)
+        name = mention.name.removesuffix(cues.HINT)
+        yield mention._replace(name=name), 1 if name == mention.name else _HINT_STRENGTH
+
+
+def commodities(story: Story) -> list[Mention]:
+    """Without those in a company's name, such as Acme Steel Ltd."""
+    return [
+        mention
+        for mention in commodities_in(story.text)
+        if not (mention.text[0].isupper() and _COMPANY_NAME_AFTER.match(story.text, mention.end))
+    ]
+
+
+def named_currencies(story: Story) -> list[Mention]:
+    """Currencies that are spoken of, leaving out those that sums are counted in."""
+    text = story.text
+    return [
+        mention
+        for mention in currencies_in(text)
+        if mention.text[-1].isalpha()
+        and not _SUM_BEFORE.search(text, max(0, mention.start - 20), mention.start)
+        and not (mention.text == mention.name and text[mention.end : mention.end + 2].strip()[:1].isdigit())
+    ]
+
+
+def moving_currencies(story: Story) -> list[Mention]:
+    """Those with a word of movement close by."""
+    near = {at // 10 for signal in story.signals if signal.name == "currency_move" for at in signal[2:]}
+    return [
+        mention
+        for mention in named_currencies(story)
+        if story.says("currency_move", story.place(mention.start))
+        and not near.isdisjoint(range(mention.start // 10 - 2, mention.end // 10 + 3))
+    ]
