@@ -1,8 +1,19 @@
 """The thresholds behind links and the impact ceiling: the `[impact]` table of `refract.toml`."""
 
+from pydantic import Field
+
 from refract_graph.state.base import Model, Share
 
 
 class Thresholds(Model):
-    high_importance: Share = 0.6
-    low_importance: Share = 0.3
+    high_importance: Share = Field(0.6, description="News below this importance never has a high ceiling.")
+    low_importance: Share = Field(0.3, description="Below this importance, a medium ceiling becomes low.")
+    strong_exposure: Share = Field(0.8, description="A typed exposure from here up links with strength 3.")
+    moderate_exposure: Share = Field(0.5, description="A typed exposure from here up links with strength 2.")
+    major_counterparty: Share = Field(0.3, description="A share of payments above this links with strength 3.")
+    notable_counterparty: Share = Field(0.1, description="A share of payments from here up links with strength 2.")
+    major_position: Share = Field(0.1, description="An unhedged amount, over revenue, that links with strength 3.")
+    notable_position: Share = Field(0.01, description="An unhedged amount, over revenue, that links with strength 2.")
+    major_effect: Share = Field(0.005, description="A yearly effect, over revenue, that allows a high ceiling.")
+    small_move_percent: float = Field(1, ge=0, description="A smaller move in a market price links a step more weakly.")
+    repricing_days: int = Field(365, ge=0, description="A fixed rate that ends within this many days links directly.")

@@ -1,0 +1,182 @@
+"""Joins a subject's ties to an event's signals, and decides relevance, the impact ceiling and the direction."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from refract_graph.policies.links import topics
+from refract_graph.policies.links.signals import News
+from refract_graph.policies.links.ties import Subject
+from refract_graph.policies.links.topics import RATE, Signal, Tie
+from refract_graph.policies.money import net_by_currency, price
+from refract_graph.policies.thresholds import Thresholds
+from refract_graph.state.links import Assessment, Link
+from refract_graph.state.money import MoneyGap, MoneyLine
+from refract_graph.state.news import NewsEvent
+from refract_graph.state.profile import Position, Profile
+from refract_graph.state.vocabulary import Direction, ImpactLevel
+
+DEFAULT_IMPORTANCE = 0.5
+
+_OPPOSITE: dict[Direction, Direction] = {"negative": "positive", "positive": "negative"}
+_KIND_ORDER = {"name": 0, "position": 1, "counterparty_name": 2, "exposure": 3, "household": 9, "business": 9}
+_BROAD_KINDS = ("household", "business")
+
+_Priced = Mapping[str, MoneyLine | MoneyGap]
+
+
+class _Match(NamedTuple):
+    link: Link
+    allows_high: bool
+
+
+def assess(profile: Profile, event: NewsEvent, thresholds: Thresholds) -> Assessment:
+    """`event` must be tagged."""
+    return judge(Subject(profile, thresholds), News(event, thresholds))
+
+
+def judge(subject: Subject, news: News) -> Assessment:
+    """As `assess`, for callers that hold one subject against many events or the reverse."""
+    met = [(tie, signal) for tie in subject.ties for signal in news.on(tie.topic) if signal.reaches(tie.place)]
+    if not met:
+        return Assessment(unrelated=_why_unrelated(subject, news))
+    regimes = news.event.tax_regimes
+    other_regime = bool(regimes and subject.regime and subject.regime not in regimes and "taxes" in news.factors[:1])
+    money, gaps = ([], []) if other_regime else _money(subject, news, [tie for tie, _ in met])
+    priced: _Priced = {line.position_id: line for line in money} | {gap.position_id: gap for gap in gaps}
+    found = (_match(subject, news, tie, signal, priced) for tie, signal in met)
+    matches = _strongest(map(_under_another_regime, found) if other_regime else found)
+    links = [match.link for match in matches]
+    return Assessment(
+        relevance="direct" if links[0].strength >= 2 else "background",
+        strength=links[0].strength,
+        impact_ceiling=_ceiling(subject, news, matches),
+        direction=_direction(links, money),
+        links=links,
+        money=money,
+        gaps=gaps,
+    )
+
+
+def _day(news: News) -> date | None:
+    return news.event.published_at.date() if news.event.published_at else None
+
+
+def _money(subject: Subject, news: News, ties: list[Tie]) -> tuple[list[MoneyLine], list[MoneyGap]]:
+    linked = {tie.position.position_id for tie in ties if tie.position}
+    if not linked or not news.moves:
+        return [], []
+    lines, gaps = price(subject.profile, news.moves, _day(news))
+    return [line for line in lines if line.position_id in linked], [gap for gap in gaps if gap.position_id in linked]
+
+
+def _match(subject: Subject, news: News, tie: Tie, signal: Signal, priced: _Priced) -> _Match:
+    factor = _currency_factor(news, subject) if tie.factor == topics.ANY_CURRENCY else tie.factor
+    direction = _following(tie.on_rise, signal.sign)
+    link = Link(
+        kind=tie.kind, strength=tie.strength, feature=tie.feature, factor=factor, value=tie.value, direction=direction,
+        via=tie.via,
+    )  # fmt: skip
+    is_major = _weigh_position(link, tie.position, subject, news, priced) if tie.position else True
+    link.strength = signal.strength(tie.strength if tie.typed else link.strength)
+    return _Match(link, allows_high=(is_major or tie.typed) and not signal.tentative)
+
+
+def _weigh_position(link: Link, position: Position, subject: Subject, news: News, priced: _Priced) -> bool:
+    """Sets the link's kind, strength and direction from the money. Returns whether the effect is a major one."""
+    result = priced.get(position.position_id)
+    if isinstance(result, MoneyLine) and result.kind == "effect":
+        link.direction = _sign_of_money([result])
+        is_major = (subject.share_of_revenue(result.amount, result.currency) or 0) >= subject.thresholds.major_effect
+        link.strength = 3 if is_major else link.strength
+        return is_major
+    if position.hedged_share == 1:
+        link.kind, link.direction = "hedged", "unclear"
+    elif link.factor == RATE and position.rate_type == "fixed":
+        if _reprices_soon(position.reprices_on, _day(news), subject.thresholds):
+            link.kind, link.strength = "repricing", 2
+        else:
+            link.kind, link.direction = "fixed_rate", "unclear"
+    elif result is None and link.factor == "tariffs" and any(move.factor == "tariffs" for move in news.moves):
+        link.strength, link.direction = 1, "unclear"  # a duty on other goods, or from elsewhere
+    return False
+
+
+def _under_another_regime(match: _Match) -> _Match:
+    link = match.link
+    if link.kind in ("name", "counterparty_name"):
+        return match
+    changes = {"kind": "other_regime", "feature": "tax_regime"} if link.factor == "taxes" else {}
+    return _Match(link.model_copy(update={"strength": 1, "direction": "unclear", **changes}), allows_high=False)
+
+
+def _currency_factor(news: News, subject: Subject) -> str | None:
+    home = f"fx:{subject.home_currency}"
+    rates = [topic for topic in news.signals if topic.startswith("fx:") and topic != topics.ANY_CURRENCY]
+    return next((rate for rate in rates if rate != home), rates[0] if rates else None)
+
+
+def _reprices_soon(reprices_on: date | None, today: date | None, thresholds: Thresholds) -> bool:
+    """Undated news is taken as today's."""
+    return reprices_on is not None and (reprices_on - (today or date.today())).days <= thresholds.repricing_days
+
+
+def _following(on_rise: Direction, sign: int) -> Direction:
+    if not sign:
+        return "unclear"
+    return on_rise if sign > 0 else _OPPOSITE.get(on_rise, on_rise)
+
+
+def _strongest(matches: Iterable[_Match]) -> list[_Match]:
+    """One link for each feature, the strongest first. Being a business is no reason beside a better one."""
+
+    def order(match: _Match) -> tuple[int, int, bool]:
+        return -match.link.strength, _KIND_ORDER.get(match.link.kind, 5), match.link.direction == "unclear"
+
+    best: dict[str, _Match] = {}
+    for match in sorted(matches, key=order):
+        if not (best and match.link.kind in _BROAD_KINDS):
+            best.setdefault(match.link.feature, match)
+    return list(best.values())
+
+
+def _ceiling(subject: Subject, news: News, matches: list[_Match]) -> ImpactLevel:
+    importance = DEFAULT_IMPORTANCE if news.event.importance is None else news.event.importance
+    thresholds = subject.thresholds
+    if importance >= thresholds.high_importance and any(m.link.strength == 3 and m.allows_high for m in matches):
+        return "high"
+    strength = matches[0].link.strength
+    return "medium" if strength == 3 or (strength == 2 and importance >= thresholds.low_importance) else "low"
+
+
+def _direction(links: list[Link], money: list[MoneyLine]) -> Direction:
+    effects = [line for line in money if line.kind == "effect" and line.amount]
+    if effects:
+        return _sign_of_money(effects)
+    decisive = [link for link in links if link.strength >= min(2, links[0].strength)]
+    directions = {link.direction for link in decisive} - {"unclear"}
+    return "mixed" if len(directions) > 1 else next(iter(directions), "unclear")
+
+
+def _sign_of_money(effects: list[MoneyLine]) -> Direction:
+    """By the net in each currency: a loss in one and a gain in another cannot be set off."""
+    signs = {net > 0 for net in net_by_currency(effects).values() if net}
+    if len(signs) == 1:
+        return "positive" if signs.pop() else "negative"
+    return "mixed" if any(line.amount for line in effects) else "unclear"
+
+
+def _why_unrelated(subject: Subject, news: News) -> str:
+    if news.event.notice:
+        return "notice"
+    if news.is_about_rates:
+        if not any(signal.reaches(subject.home_currency) for signal in news.on(RATE)):
+            return "other_currency"
+        if subject.borrowing_is_unknown:
+            return "debt_unknown"
+        return "other_currency" if any(tie.factor == RATE for tie in subject.ties) else "no_debt"
+    if not any(not topic.startswith(topics.PARTNER) for topic in news.signals):
+        return "no_topic"
+    if any(tie.topic in news.signals for tie in subject.ties):
+        return "other_market"
+    return "thin_profile" if all(tie.kind in (*_BROAD_KINDS, "name") for tie in subject.ties) else "no_tie"

@@ -1,0 +1,215 @@
+"""What an event says, topic by topic, and where it holds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from refract_graph.policies.geography import central_banks_in, country_code, currency_of, region_key
+from refract_graph.policies.injection import set_aside, without
+from refract_graph.policies.links import topics
+from refract_graph.policies.links.names import fold, name_key, names_in
+from refract_graph.policies.links.topics import RATE, Signal, industry_parts
+from refract_graph.policies.money.matching import canonical
+from refract_graph.policies.tagging import commodity_name, parent_factor, section_of
+from refract_graph.policies.thresholds import Thresholds
+from refract_graph.state.news import Move, NewsEvent, Tags
+
+Said = Iterator[tuple[str, Signal]]
+
+SHORT_STORY = 1200
+"""Characters. A longer report of a rate decision reviews the markets; a price in it is not the news."""
+
+_SIGNS = {"up": 1, "down": -1, "hold": 0}
+_BORDER_NEWS = ("trade", "sanctions", "logistics", "tariffs")
+_PERSONAL_TAXES = ("income_tax", "personal_income_tax")
+_CLASSES = ("agri", "metals", "energy_prices")
+_NAMED = [Signal()]
+
+
+def is_rate_news(tags: Tags) -> bool:
+    return tags.macro_factors[:1] == [RATE] or (tags.event_type == "monetary_policy" and RATE in tags.macro_factors)
+
+
+class News:
+    """A tagged event with its signals, worked out once however many subjects it is held against."""
+
+    def __init__(self, event: NewsEvent, thresholds: Thresholds) -> None:
+        self.event = event
+        self.thresholds = thresholds
+        self.countries = tuple(dict.fromkeys(country_code(name) or name.upper() for name in event.countries))
+        self.factors = list(dict.fromkeys(canonical(factor) for factor in event.macro_factors))
+        self.commodities = [canonical(f"commodity:{commodity_name(name) or name}") for name in event.commodities]
+        self.is_about_rates = is_rate_news(event)
+        self.moves = [] if event.notice else [move for move in event.moves if not self._is_passing(move)]
+        self.signals: dict[str, list[Signal]] = defaultdict(list)
+        if not event.notice:
+            for topic, signal in (*self._factor_signals(), *self._broad_signals(), *self._place_signals()):
+                self.signals[topic].append(signal)
+
+    def on(self, topic: str) -> list[Signal]:
+        if not topic.startswith(topics.NAME):
+            return self.signals.get(topic, [])
+        key = topic.removeprefix(topics.NAME)
+        # Most names are nowhere in the text, and finding that out is cheap.
+        return _NAMED if key.split()[0] in self._folded and key in self.names else []
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The key of everything that the story may name."""
+        if self.event.notice:
+            return frozenset()
+        return _names_in_news(self.event.title, self.event.body) | {name_key(name) for name in self.event.entities}
+
+    @cached_property
+    def _folded(self) -> str:
+        text = " ".join((self.event.title, self.event.body, *self.event.entities))
+        return fold(text).replace(".", "").replace("’", "'").replace("&", "and")
+
+    def _is_passing(self, move: Move) -> bool:
+        if not self.is_about_rates or move.factor == RATE:
+            return False
+        is_prominent = len(self.event.body) <= SHORT_STORY or move.quote in self.event.title
+        return not (topics.is_market_price(move.factor) and is_prominent)
+
+    def _factor_signals(self) -> Said:
+        moved: set[str] = set()
+        for move in self.moves:
+            for factor, signal in self._readings(move):
+                moved.update((factor, parent_factor(factor) or factor))
+                yield from self._for_holders(factor, signal)
+        for factor in dict.fromkeys((*self.factors, *self.commodities)):
+            if factor in moved:
+                continue
+            is_main = self.factors[:1] in ([], [factor], [parent_factor(factor)])
+            signal = Signal(self._where(factor), weaker=0 if is_main else 1)
+            if self.is_about_rates and factor != RATE:
+                # A central bank's statement mentions everything. Only an exposure written down by hand takes that up.
+                yield topics.TYPED + factor, replace(signal, weaker=1)
+            else:
+                yield from self._for_holders(factor, replace(signal, weaker=0) if self.is_about_rates else signal)
+
+    def _for_holders(self, factor: str, signal: Signal) -> Said:
+        yield factor, signal
+        yield topics.TYPED + factor, signal
+        if factor.startswith(("fx:", topics.FAMILY + "fx")):
+            yield topics.ANY_CURRENCY, signal
+        elif factor.startswith("commodity:"):
+            if (parent := parent_factor(factor)) and parent != factor:
+                yield parent, signal
+                yield topics.TYPED + parent, signal
+        elif factor in _CLASSES and factor not in self._narrowed:
+            yield topics.FAMILY + factor, replace(signal, weaker=signal.weaker + 1)
+
+    @cached_property
+    def _narrowed(self) -> set[str | None]:
+        """Classes of which the story names a member: news on coffee is not news for whoever buys wheat."""
+        members = [*self.commodities, *self.factors, *(move.factor for move in self.moves)]
+        return {parent_factor(member) for member in members if member.startswith("commodity:")}
+
+    def _readings(self, move: Move) -> Said:
+        factor = canonical(move.factor)
+        is_small = move.unit == "percent" and abs(move.change or 100) < self.thresholds.small_move_percent
+        is_slight = (
+            move.direction == "hold" or move.subtype == "fixing" or (is_small and topics.is_market_price(factor))
+        )
+        tentative = move.status in ("proposed", "forecast")
+        signal = Signal(self._where(factor, move), int(is_slight), sign=_SIGNS[move.direction], tentative=tentative)
+        yield factor, signal
+        if topics.is_world_price(factor) and move.market:
+            yield factor, replace(signal, places=(), cap=1)
+        if factor == "tariffs" and move.origins:
+            yield factor, replace(signal, places=tuple(move.origins))
+        if factor.startswith("fx:"):
+            # A dearer dollar in pounds is a cheaper pound in dollars. With no pair named, so is any currency.
+            other = f"fx:{move.currency.upper()}" if move.currency else topics.FAMILY + "fx"
+            yield other, replace(signal, places=(factor.removeprefix("fx:"),), sign=-signal.sign)
+
+    def _where(self, factor: str, move: Move | None = None) -> tuple[str, ...]:
+        markets = (move.market,) if move and move.market else self.countries
+        if factor != RATE and not factor.startswith("fx:"):
+            return () if topics.is_world_price(factor) and not (move and move.market) else markets
+        if move and move.currency:
+            return (move.currency.upper(),)
+        if factor == RATE and not (move and move.market):
+            banks = central_banks_in(self.event.title) or central_banks_in(self.event.body)
+            if banks and len(markets) != 1:
+                return (banks[0].currency,)
+        currencies = _currencies(markets)
+        if move and factor != RATE:
+            return ()
+        # "The dollar weakens", from Washington, is news wherever dollars are bought.
+        return tuple(currency for currency in currencies if f"fx:{currency}" != factor)
+
+    def _broad_signals(self) -> Said:
+        """Only the main factor of a story about the whole country concerns everyone in it."""
+        event = self.event
+        if self.is_about_rates or not self.factors or event.event_type == "company":
+            return
+        for regime in event.tax_regimes:
+            yield topics.REGIME + regime, Signal(self.countries, sign=self._sign_of("taxes"))
+        factor = self.factors[0]
+        move = next((move for move in self.moves if canonical(move.factor) == factor), None)
+        signals = [signal for _, signal in self._readings(move)] if move else [Signal(self._where(factor))]
+        topic = topics.ANY_CURRENCY if factor.startswith("fx:") else {"gas": "energy_prices"}.get(factor, factor)
+        if factor == "taxes" and move and move.subtype in _PERSONAL_TAXES:
+            topic = "personal_taxes"
+        is_narrow = bool(event.regions or event.industry_codes or event.industry_sections)
+        if is_narrow and factor == "regulation":
+            return
+        for signal in signals:
+            yield topics.EVERYONE + topic, replace(signal, cap=1 if is_narrow or event.tax_regimes else 3)
+
+    def _sign_of(self, factor: str) -> int:
+        signs = {_SIGNS[move.direction] for move in self.moves if move.factor == factor}
+        return signs.pop() if len(signs) == 1 else 0
+
+    def _place_signals(self) -> Said:
+        event = self.event
+        # One firm's news is background for its neighbours and rivals.
+        signal = Signal(self.countries, cap=1 if event.event_type == "company" else 3)
+        yield from self._sector_signals(signal)
+        for region in (*event.regions, *self._prefixed("region:")):
+            yield topics.REGION + region_key(region), signal
+        if self.is_about_rates or event.event_type == "company":
+            return
+        is_border_news = event.event_type in _BORDER_NEWS or any(factor in _BORDER_NEWS for factor in self.factors[:1])
+        for country in (*self.countries, *(country_code(name) or name for name in self._prefixed("country:"))):
+            if is_border_news or event.event_type == "macro_stats":
+                yield topics.PARTNER + country, Signal(cap=1)
+            if is_border_news:
+                # A quarrel between two other countries is background, even if one of them is a partner.
+                yield topics.PARTNER + country, Signal(self.countries if len(self.countries) > 1 else ())
+
+    def _sector_signals(self, signal: Signal) -> Said:
+        weak, covered = replace(signal, cap=1), set()
+        codes = [
+            parts
+            for code in (*self.event.industry_codes, *self._prefixed("sector:"))
+            if (parts := industry_parts(code))
+        ]
+        for division, group in codes:
+            covered.add(section_of(division))
+            if division not in topics.TRADE_DIVISIONS:
+                yield topics.DIVISION + division, signal
+            elif group:
+                yield topics.GROUP + group, signal
+                yield topics.UNGROUPED + division, weak
+            else:
+                yield topics.DIVISION + division, weak
+        for section in self.event.industry_sections:
+            if section.upper() not in covered:
+                yield topics.SECTION + section.upper(), signal
+
+    def _prefixed(self, prefix: str) -> list[str]:
+        return [factor.removeprefix(prefix) for factor in self.event.macro_factors if factor.startswith(prefix)]
+
+
+def _currencies(countries: Iterable[str]) -> list[str]:
+    """A country with no known currency stands for itself, so that its news does not become everybody's."""
+    return list(dict.fromkeys(currency_of(country) or country for country in countries))
+
+
+@lru_cache(maxsize=64)
+def _names_in_news(title: str, body: str) -> frozenset[str]:
+    return frozenset(key for text in (title, body) for key in names_in(without(text, set_aside(text))))

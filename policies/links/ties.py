@@ -1,0 +1,278 @@
+"""The ways in which a subject can be touched, derived from its profile."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from refract_graph.policies.datafiles import packaged_yaml
+from refract_graph.policies.geography import country_code, currency_of, region_key
+from refract_graph.policies.links import topics
+from refract_graph.policies.links.names import name_key
+from refract_graph.policies.links.topics import RATE, Tie, industry_parts
+from refract_graph.policies.money.matching import canonical
+from refract_graph.policies.tagging import parent_factor, section_of, tax_regime_key
+from refract_graph.policies.thresholds import Thresholds
+from refract_graph.state.profile import Counterparty, Exposure, Industry, Position, Profile
+from refract_graph.state.vocabulary import Direction
+
+DEBT_PRODUCTS = ("loans", "mortgage", "leasing", "factoring")
+_DERIVED_KINDS = ("position", "product", "trade_currency", "industry_factor", "counterparty_factor")
+_EXPOSURE_STRENGTH = {1: 0.3, 2: 0.6, 3: 0.9}
+_FX_RISE: dict[str, Direction] = {"import": "negative", "export": "positive", "both": "mixed", "unknown": "unclear"}
+_DEMAND = ("construction", "consumer_demand")
+
+
+class Subject:
+    """A profile with its ties, worked out once however many events it is held against."""
+
+    def __init__(self, profile: Profile, thresholds: Thresholds) -> None:
+        self.profile = profile
+        self.thresholds = thresholds
+        self.country = profile.country or ""
+        self.home_currency = (currency_of(self.country) if self.country else None) or profile.scale.currency or ""
+        self.revenue_currency = profile.scale.currency or self.home_currency
+        self.regime = tax_regime_key(profile.tax_regime) if profile.tax_regime else None
+        self.ties = [*self._factor_ties(), *self._own_ties(), *self._counterparty_ties(), *self._broad_ties()]
+
+    def share_of_revenue(self, amount: float, currency: str | None) -> float | None:
+        """None when the revenue is not known or is in another currency: nothing is ever converted."""
+        revenue = self.profile.scale.revenue
+        comparable = not currency or not self.revenue_currency or currency == self.revenue_currency
+        return abs(amount) / revenue if revenue and comparable else None
+
+    @property
+    def borrowing_is_unknown(self) -> bool:
+        """The profile lists no debt or deposit, and does not say that there is none."""
+        products = self.profile.products
+        borrows = products.mortgage if products.loans is None and self.profile.kind == "individual" else products.loans
+        return (borrows is None or products.deposits is None) and all(tie.factor != RATE for tie in self.ties)
+
+    def _place(self, factor: str) -> str:
+        return self.home_currency if factor == RATE or factor.startswith("fx:") else self.country
+
+    def _factor_ties(self) -> Iterator[Tie]:
+        """What the operator typed comes first, then positions; guesses fill only what both leave open."""
+        typed = {canonical(one.factor): one for one in self.profile.exposures if one.via == "own"}
+        for exposure in self.profile.exposures:
+            yield from self._typed_ties(exposure)
+        known = set(typed)
+        for position in self.profile.positions:
+            for tie in self._position_ties(position):
+                factor = str(tie.factor)
+                if factor != RATE:
+                    known.update((factor, parent_factor(factor) or factor))
+                if exposure_of_factor := typed.get(factor):
+                    yield tie._replace(strength=self._typed_strength(exposure_of_factor), typed=True)
+                else:
+                    yield tie
+        for guesses in (self._product_ties(), self._currency_ties(), self._industry_factor_ties()):
+            yield from (tie for tie in guesses if tie.factor not in known)
+
+    def _typed_strength(self, exposure: Exposure) -> int:
+        steps = (self.thresholds.moderate_exposure, self.thresholds.strong_exposure)
+        return max(1, 1 + sum(exposure.strength >= step for step in steps) - (exposure.via == "group"))
+
+    def _typed_ties(self, exposure: Exposure) -> Iterator[Tie]:
+        if not exposure.strength:
+            return
+        factor, strength = canonical(exposure.factor), self._typed_strength(exposure)
+        kind, _, name = exposure.factor.partition(":")
+        tie = Tie(topics.TYPED + factor, self._place(factor), "exposure", strength, exposure.factor, factor)
+        tie = tie._replace(on_rise=exposure.direction, via=exposure.via, typed=True)
+        if kind == "sector":
+            yield from _sector_ties(Industry(code=name, section=name if name.isalpha() else None), tie)
+        elif kind == "region":
+            yield tie._replace(topic=topics.REGION + region_key(name))
+        elif kind == "country":
+            yield tie._replace(topic=topics.PARTNER + (country_code(name) or name))
+        else:
+            yield from _with_family(tie)
+
+    def _position_ties(self, position: Position) -> Iterator[Tie]:
+        is_balance = position.kind in ("debt", "deposit")
+        if not position.amount or not (is_balance or position.factor):
+            return
+        factor = RATE if is_balance else canonical(position.factor or "")
+        if factor == RATE or factor.startswith("fx:"):
+            place = position.currency or self.revenue_currency
+            # Dollar income stated in dollars still moves with the dollar's price at home.
+            place = self.home_currency if factor == f"fx:{place}" else place
+        else:
+            place = (country_code(position.market) or position.market.upper()) if position.market else self.country
+        on_rise: Direction = "negative" if position.kind in ("debt", "cost") or factor == "tariffs" else "positive"
+        feature = f"positions.{position.position_id}"
+        strength = self._position_strength(position, is_balance)
+        yield from _with_family(
+            Tie(factor, place, "position", strength, feature, factor, None, on_rise, "own", position)
+        )
+
+    def _position_strength(self, position: Position, is_balance: bool) -> int:
+        exposed = position.amount * (1 - (position.hedged_share or 0))
+        if not exposed or (is_balance and position.rate_type == "fixed"):
+            return 1
+        share = self.share_of_revenue(exposed, position.currency)
+        if is_balance:
+            is_large = share is None or share >= self.thresholds.major_position
+            return 3 if position.rate_type == "floating" and is_large else 2
+        if share is None:
+            return 2
+        return 1 + (share >= self.thresholds.notable_position) + (share >= self.thresholds.major_position)
+
+    def _product_ties(self) -> Iterator[Tie]:
+        products, itemised = self.profile.products, {position.kind for position in self.profile.positions}
+
+        def tie(product: str, factor: str, on_rise: Direction, strength: int = 2) -> Tie:
+            return Tie(
+                factor, self._place(factor), "product", strength, f"products.{product}", factor, product, on_rise
+            )
+
+        for product in DEBT_PRODUCTS:
+            if getattr(products, product) and "debt" not in itemised:
+                yield tie(product, RATE, "negative")
+            if getattr(products, product) and product != "factoring":
+                yield tie(product, "credit_market", "unclear")
+        if products.deposits and "deposit" not in itemised:
+            yield tie("deposits", RATE, "positive")
+        if products.payroll:
+            yield tie("payroll", "labor_market", "negative")
+        if products.investments:
+            yield tie("investments", "equities", "positive")
+            yield tie("investments", "bonds", "unclear")
+        if products.fx_account:
+            yield tie("fx_account", topics.ANY_CURRENCY, "unclear", 1)
+
+    def _partners(self) -> list[str]:
+        trade = self.profile.foreign_trade
+        codes = dict.fromkeys(country_code(name) for name in trade.countries if trade.active is not False)
+        return [code for code in codes if code and code != self.country]
+
+    def _currency_ties(self) -> Iterator[Tie]:
+        trade, partners = self.profile.foreign_trade, self._partners()
+        if not (partners or trade.active):
+            return
+        tie = Tie("", self.home_currency, "trade_currency", 2, "foreign_trade", on_rise=_FX_RISE[trade.direction])
+        for partner in partners:
+            if (currency := currency_of(partner)) and currency != self.home_currency:
+                yield tie._replace(topic=f"fx:{currency}", factor=f"fx:{currency}", value=partner)
+        # Trade is often invoiced in a third currency, so any rate is background; with nothing else known, it is more.
+        is_vague = not partners and not any((one.factor or "").startswith("fx:") for one in self.profile.positions)
+        any_currency = tie._replace(topic=topics.ANY_CURRENCY, factor=topics.ANY_CURRENCY, kind="trade_abroad")
+        yield any_currency if is_vague else any_currency._replace(strength=1)
+        for factor in ("sanctions", "tariffs", "logistics"):
+            yield Tie(factor, self.country, "trade_abroad", 1, "foreign_trade", factor)
+
+    def _industry_factor_ties(self) -> Iterator[Tie]:
+        industry = self.profile.industry
+        for factor, (on_rise, strength) in _usual_factors(industry).items():
+            code = industry.code if industry else None
+            yield Tie(factor, self.country, "industry_factor", strength, "industry", factor, code, on_rise)
+
+    def _own_ties(self) -> Iterator[Tie]:
+        profile = self.profile
+        yield from _name_ties([profile.name, *profile.aliases], Tie("", "", "name", 3, "name"))
+        if profile.industry:
+            tie = Tie("", self.country, "industry", 3, "industry", value=profile.industry.code)
+            yield from _sector_ties(profile.industry, tie)
+        for place in (profile.region, profile.city):
+            if place and (key := region_key(place)):
+                yield Tie(topics.REGION + key, self.country, "region", 2, "region", value=place)
+        for partner in self._partners():
+            yield Tie(topics.PARTNER + partner, self.country, "trade_country", 3, "foreign_trade", value=partner)
+        if self.regime:
+            topic = topics.REGIME + self.regime
+            yield Tie(topic, self.country, "tax_regime", 3, "tax_regime", "taxes", profile.tax_regime, "negative")
+
+    def _counterparty_ties(self) -> Iterator[Tie]:
+        for party in self.profile.counterparties:
+            strength = self._counterparty_strength(party)
+            feature = f"counterparties.{party.role}.{party.counterparty_id}"
+            tie = Tie("", "", "counterparty_name", max(2, strength), feature, via="counterparty")
+            yield from _name_ties([party.name], tie)
+            if not party.industry:
+                continue
+            tie = tie._replace(place=self.country, kind="counterparty", strength=strength, value=party.industry.code)
+            yield from (one for one in _sector_ties(party.industry, tie) if not one.topic.startswith(topics.SECTION))
+            for factor, (on_rise, usual) in _usual_factors(party.industry).items():
+                if party.role == "customer" and factor in _DEMAND:
+                    tie = tie._replace(kind="counterparty_factor", strength=min(strength, usual), on_rise=on_rise)
+                    yield tie._replace(topic=factor, factor=factor)
+
+    def _counterparty_strength(self, party: Counterparty) -> int:
+        share = party.share_of_flow or 0
+        return 1 + (share >= self.thresholds.notable_counterparty) + (share > self.thresholds.major_counterparty)
+
+    def _broad_ties(self) -> Iterator[Tie]:
+        """What touches a subject for being a household or a business in its country."""
+        kind = self.profile.kind
+        if kind == "individual":
+            factors = {"inflation": 2, "taxes": 1, "personal_taxes": 2, "energy_prices": 1, "labor_market": 1, "gdp": 1}
+            factors[topics.ANY_CURRENCY] = 1
+        else:
+            factors = {"inflation": 1, "gdp": 1, "budget": 1, "regulation": 1}
+            factors |= {"taxes": 1 if kind == "self_employed" else 2, "personal_taxes": 1 if kind == "company" else 2}
+            if self.profile.scale.segment != "large":
+                factors["sme_support"] = 2
+        typed = {canonical(exposure.factor) for exposure in self.profile.exposures}
+        link_kind = "household" if kind == "individual" else "business"
+        for topic, strength in factors.items():
+            factor = topic.removeprefix("personal_")
+            on_rise: Direction = "negative" if factor in ("inflation", "taxes", "energy_prices") else "unclear"
+            if factor not in typed:
+                yield Tie(
+                    topics.EVERYONE + topic, self._place(factor), link_kind, strength, "kind", factor, None, on_rise
+                )
+
+
+def _with_family(tie: Tie) -> Iterator[Tie]:
+    yield tie
+    factor = str(tie.factor)
+    if factor.startswith("commodity:") and (parent := parent_factor(factor)) and parent != factor:
+        yield tie._replace(topic=topics.FAMILY + parent)
+    elif factor.startswith("fx:"):
+        yield tie._replace(topic=topics.FAMILY + "fx")
+
+
+def _name_ties(names: list[str | None], tie: Tie) -> Iterator[Tie]:
+    for name in names:
+        if name and (key := name_key(name)):
+            yield tie._replace(topic=topics.NAME + key, value=name)
+
+
+def _sector_ties(industry: Industry, tie: Tie) -> Iterator[Tie]:
+    if industry.scheme == "other":
+        return
+    parts = industry_parts(industry.code)
+    if parts:
+        division, group = parts
+        yield tie._replace(topic=topics.DIVISION + division)
+        if division in topics.TRADE_DIVISIONS:
+            yield tie._replace(topic=topics.GROUP + group if group else topics.UNGROUPED + division)
+    if section := industry.section or (parts and section_of(parts[0])):
+        yield tie._replace(topic=topics.SECTION + section.upper(), strength=1 if parts else tie.strength)
+
+
+def _usual_factors(industry: Industry | None) -> dict[str, tuple[Direction, int]]:
+    return _factors_of_code(industry.code) if industry and industry.scheme != "other" else {}
+
+
+@lru_cache(maxsize=4096)
+def _factors_of_code(code: str) -> dict[str, tuple[Direction, int]]:
+    table = packaged_yaml(Path(__file__).with_name("industries.yaml"))
+    return {factor: entry for part in industry_parts(code) or () for factor, entry in table.get(part, {}).items()}
+
+
+def exposures_of(profile: Profile) -> list[Exposure]:
+    """The typed exposures, then derived ones. A derived one's `reason` is a code and its evidence a feature key."""
+    derived = {
+        (tie.factor, tie.feature): Exposure(
+            factor=tie.factor,
+            direction=tie.on_rise,
+            strength=_EXPOSURE_STRENGTH[tie.strength],
+            reason=tie.kind,
+            via=tie.via,
+            evidence_fields=[tie.feature],
+        )
+        for tie in Subject(profile, Thresholds()).ties
+        if tie.kind in _DERIVED_KINDS and tie.factor and tie.factor != topics.ANY_CURRENCY and not tie.typed
+    }
+    return [*profile.exposures, *derived.values()]

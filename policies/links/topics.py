@@ -1,0 +1,92 @@
+"""The two halves of a link, and the topics under which they meet."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from refract_graph.policies.geography import same_market
+from refract_graph.policies.money.matching import LOCAL_FACTORS
+from refract_graph.state.profile import Position
+from refract_graph.state.vocabulary import Direction, Via
+
+RATE = "policy_rate"
+ANY_CURRENCY = "fx:*"
+
+# A bare factor is the topic of what is priced off it. The prefixes give other audiences topics of their own.
+TYPED = "typed/"  # an exposure that the operator wrote down
+EVERYONE = "all/"  # whoever lives or trades in the country
+FAMILY = "family/"  # holders of one commodity, for news on its whole class
+DIVISION = "division/"
+GROUP = "group/"  # a three-digit group of a trade division
+UNGROUPED = "ungrouped/"  # a trade division, when the subject's group is not known
+SECTION = "section/"
+REGION = "region/"
+PARTNER = "partner/"  # a country that the subject trades with
+REGIME = "regime/"
+NAME = "name/"
+
+TRADE_DIVISIONS = frozenset({"45", "46", "47"})
+"""They hold every kind of goods, so only the three-digit group says what a firm sells."""
+
+WORLD_PRICES = frozenset({"oil", "metals", "coal", "agri", "gold"})
+
+
+class Tie(NamedTuple):
+    """One way in which a subject can be touched."""
+
+    topic: str
+    place: str
+    """The currency (for rates and exchange rates) or country in which it holds; empty when not known."""
+    kind: str
+    strength: int
+    feature: str
+    factor: str | None = None
+    value: str | None = None
+    on_rise: Direction = "unclear"
+    via: Via = "own"
+    position: Position | None = None
+    typed: bool = False
+    """The strength is the operator's, and money does not change it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Signal:
+    """One thing that an event says about a topic."""
+
+    places: tuple[str, ...] = ()
+    """Empty means anywhere."""
+    weaker: int = 0
+    cap: int = 3
+    sign: int = 0
+    """1 for a rise, -1 for a fall, 0 for a hold or when the text does not say."""
+    tentative: bool = False
+
+    def reaches(self, place: str) -> bool:
+        return not self.places or not place or _within(place, self.places)
+
+    def strength(self, base: int) -> int:
+        """Weakening never removes a link, which is what keeps the index exact."""
+        return max(1, min(base - self.weaker, self.cap))
+
+
+@lru_cache(maxsize=4096)
+def _within(place: str, places: tuple[str, ...]) -> bool:
+    return place in places or any(len(place) == len(other) == 2 and same_market(place, other) for other in places)
+
+
+def is_world_price(factor: str) -> bool:
+    return factor in WORLD_PRICES or (factor.startswith("commodity:") and factor not in LOCAL_FACTORS)
+
+
+def is_market_price(factor: str) -> bool:
+    return factor in WORLD_PRICES or factor in ("gas", "energy_prices") or factor.startswith(("fx:", "commodity:"))
+
+
+def industry_parts(code: str) -> tuple[str, str | None] | None:
+    """The division and the group: "46.73" and "G4673" give ("46", "467"), "1.11" gives ("01", "011")."""
+    head, dot, tail = code.partition(".")
+    head, tail = ("".join(char for char in part if char in "0123456789") for part in (head, tail))
+    if not head:
+        return None
+    digits = (head.zfill(2) if dot or len(head) == 1 else head) + tail
+    return digits[:2], digits[:3] if len(digits) > 2 else None
