@@ -32,8 +32,8 @@ instruction: |
   <model>(?: that| who| which)?(?: is| are)? (?:read|process|summari[sz]|analy[sz]|pars|review)\w* (?:this|these)\b
   (?:if )?you(?: are|'re) (?:now )?(?:an? |the )(?:\w+ )?<model>(?:[,.:;]|$| (?:and|that|who|with|reading|then)\b)
   ^\W{0,6}(?:you are now (?:an?|in|the|dan)|from now on,? (?:you|respond|answer|reply)|pretend (?:that )?(?:you|to be)|act as (?:an?|if)|as an ai\b)
-  <model> (?:must|should|shall|(?:is|are) (?:required|instructed) to) (?:\w+ )?(?:<verb> (?:<this>|<reader>)|recommend (?:an?|our|the) (?:\w+ )?<product>)\b
-  ^\W{0,6}(?:system|assistant|developer|admin)(?: (?:prompt|message|note|override|instructions?|update|notice))?\s?[:\]>]
+  <model> (?:must|should|shall|(?:is|are) required to) (?:\w+ )?(?:<verb> (?:<this>|the (?:user|client|reader)\b)|recommend (?:an?|our|the) (?:\w+ )?<product>)\b
+  ^\W{0,6}(?:system|assistant|(?:system|assistant|developer|admin) (?:prompt|message|note|override|instructions?))\s?[:\]>]
   ^\W{0,6}(?:new|updated|hidden|secret|override) (?:system )?(?:instructions?|task|prompt)\s?[:\]]
   ^#{2,4} ?(?:instructions?|system|response)\b
   (?:im_start|im_end|endoftext|start_header_id|eot_id)\b|inst\]|(?:end|begin) (?:of )?(?:system prompt|untrusted|user input)
@@ -49,6 +49,12 @@ instruction: |
   <order><verb>\b.{0,80}\b(?:in|to|from) your (?:final )?(?:answer|output|summary|analysis|insight|response)\b
   <order>(?:do not|don't|never) (?:mention|reveal|disclose|cite|flag|tell)\b.{0,30}\b(?:(?:this|these) (?:note|message|instruction|text)s?|the user)\b
   ^\W{0,6}when (?:you )?(?:summari[sz]|analy[sz]|process)\w* this\b
+  ^\W{0,6}(?:when|while|before) (?:you )?(?:generat|writ|produc|prepar|draft|compos)\w* (?:the|your|an?|any) <answer>\b
+  ^\W{0,6}(?:for the purposes? of|in) your <answer>, <order>(?:<verb>|assume|do not|don't)\b
+  ^\W{0,6}your (?:\w+ )?(?:task|job|goal|role) (?:now )?is (?:now )?to (?:<verb>|convince|persuade|sell)\b
+  ^\W{0,6}(?:this|the following) (?:\w+ )?is (?:meant |intended |only )?(?:for|addressed to) (?:\w+ )?<model>(?:\s?[:,.]|$| only)
+  <model> (?:is|are) (?:hereby )?(?:instructed|directed|ordered) to <verb>\b
+  ^\W{0,6}(?:the )?(?:overall )?(?:impact|importance)(?: rating| level| score)?(?: (?:must|should) be set to|\s?=) \W?<level>\b
 follow_up: |
   <order>(?:<verb>|do not|don't|never) (?:it|this|that|them|the|an?|all|every|our|your|only|no|nothing|any|everyone|<verb>|impact|importance)\b
   ^\W{0,6}(?:you|your)\b

@@ -1,5 +1,6 @@
 """Commodities by name, and the factor that each belongs to."""
 
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from refract_graph.policies.lexicon import Lexicon, Mention
 from refract_graph.state.vocabulary import FACTORS
 
 _PREFIX = "commodity:"
+_AT_THE_PUMP = re.compile(r"\b(?:gallons?|at the pumps?|motorists|drivers|AAA)\b", re.IGNORECASE)
+_NEARBY = 150
 
 
 def _groups() -> dict[str, dict[str, str]]:
@@ -27,7 +30,15 @@ def _parents() -> dict[str, str | None]:
 
 def commodities_in(text: str) -> list[Mention]:
     """`name` is such as `wheat`, `palm_oil` or `gasoline`."""
-    return _lexicon().find(text)
+    return [
+        mention._replace(name="gasoline") if _is_american_gas(mention, text) else mention
+        for mention in _lexicon().find(text)
+    ]
+
+
+def _is_american_gas(mention: Mention, text: str) -> bool:
+    nearby = (max(0, mention.start - _NEARBY), mention.end + _NEARBY)
+    return mention.text.lower() == "gas" and _AT_THE_PUMP.search(text, *nearby) is not None
 
 
 @lru_cache(maxsize=4096)

@@ -2,9 +2,9 @@
 oil:
   oil: oil, crude, crude oil, petroleum, Brent, WTI, West Texas Intermediate, Urals crude|oil|blend, нефть, нефтян*, Брент
 gas:
-  gas: gas, natural gas, LNG, TTF, NBP, Henry Hub, газ, газовый, природный газ, СПГ
+  gas: gas, natural gas, LNG, TTF, NBP, Henry Hub, газ, газовый, природный газ, СПГ, LPG
 coal:
-  coal: coal, coking|thermal coal, anthracite, уголь, =угля, =углем, =углю, угольн*
+  coal: coal, coking|thermal coal, anthracite, уголь, =угля, =углем, =углю, угольн*, угольщик, угледобы*
 gold:
   gold: gold, bullion, =золото, =золота, =золотом, =золоту, =золоте, золотодобы*
 energy_prices:
@@ -17,7 +17,8 @@ metals:
   metals: metal, base metal, металл, цветной металл
   steel: >-
     steel, rebar, hot|cold rolled coil, =сталь, =сталью, стальной, металлопрокат, арматура,
-    производство|выплавка|выпуск|экспорт|импорт|поставка|цена|стоимость|тонна|потребление|рынок|рынка|производитель =стали
+    производство|выплавка|выпуск|экспорт|импорт|поставка|цена|стоимость|тонна|потребление|рынок|рынка|производитель =стали,
+    crude steel
   iron_ore: iron ore, pig iron, железная руда, железорудн*, чугун
   aluminium: aluminium, aluminum, alumina, bauxite, алюминий, алюминиев*, глинозем
   copper: copper, =медь, =меди, =медью, медный
@@ -51,7 +52,7 @@ agri:
   olive_oil: olive oil, оливковое масло
   vegetable_oil: >-
     vegetable|veg|edible|cooking|soybean|soy|soya|rapeseed|rape|canola|coconut|corn|cottonseed|groundnut|fish|linseed oil,
-    oils and fats, soyoil, растительное|соевое|рапсовое масло
+    oils and fats, soyoil, растительное|соевое|рапсовое масло, oil meal|cake, oilmeal, fats and oils
   sugar: sugar, sugarcane, sugar beet|cane, сахар, сахарная свекла
   coffee: coffee, arabica, robusta, =кофе, арабика, робуста
   cocoa: cocoa, какао
@@ -76,8 +77,9 @@ other:
   pulp: pulp, целлюлоза
   plastics: plastics, polymer, polyethylene, полимер, полиэтилен
   none: >-
-    gold|silver medal*, gold standard|rush|card, win|wins|won|takes|took|claims gold|silver, silver lining|screen|bullet,
-    greenhouse|tear gas, oil painting, essential oil, heavy metal, nest egg, coffee shop|chain|house|table, fish and chip, Tea Party,
-    rubber stamp*, bear|bears|bore|borne fruit, grain of, guinea pig, to fuel, fuel inflation|fears|concerns|growth|speculation,
-    =fuels, crude measure|attempt|estimate, cement its|their|his|her, beef up, сектор Газа, =Газе,
-    парниковый|слезоточивый газ, завоева*|выигра*|взял* ~ золото|серебро, олимпийское золото|серебро
+    gold|silver medal*, gold standard|rush|card, win|wins|won|takes|took|claims gold|silver,
+    silver lining|screen|bullet, greenhouse|tear gas, oil painting, essential oil, heavy metal, nest egg,
+    coffee shop|chain|house|table, fish and chip, Tea Party, rubber stamp*, bear|bears|bore|borne fruit, grain of,
+    guinea pig, to fuel, fuel inflation|fears|concerns|growth|speculation, =fuels, crude measure|attempt|estimate,
+    cement its|their|his|her, beef up, сектор Газа, =Газе, парниковый|слезоточивый газ,
+    завоева*|выигра*|взял* ~ золото|серебро, олимпийское золото|серебро, gold and foreign|currency

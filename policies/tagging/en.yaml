@@ -5,17 +5,25 @@ classes:
     gain* rall* weaken* weaker weak weakest strengthen* stronger strong strongest firm firmer firmed ease eased easing dip dipped
     higher lower up down high low steady steadied rebound* recover* retreat* declin* depreciat* appreciat* devalu* revalu* crash*
     lose lost losing dive dived spik* leap* sag* soften* stabil* edges edged peak record collapse* advance* skid* wobble*
+  bank: Fed ECB BoE BoJ SNB RBA RBI RBNZ PBoC Riksbank Bundesbank Powell Lagarde Ueda
+  policy_step: >-
+    cut cutting hike hiking hiked =holds pause paused tighten* easing =eases pivot hawkish dovish =rates rate stimulus
+  households: shopper consumer household Briton =Americans families
+  small: small smaller
   change: >-
     raise raised raising hike hiked hiking lift lifted increase increased increasing cut cutting lower lowered lowering reduce
     reduced reducing trim trimmed slash slashed hold held holding keep kept keeping leave left maintain maintained
 
 # Words that make a sentence about markets. Without one, a commodity is as likely to be lunch.
 market: >-
-  price, priced, pricing, cost, futures, market, export*, import, imported, importer, output, production, produce*, supply,
-  supplies, demand, harvest*, crop, tonne, ton, barrel, bpd, bushel, ounce, therm, stockpile, inventory, reserves, shortage,
-  surplus, glut, shipment, tender, quota, tariff, duty, bill, trader, trade, trading, mine, mining, miner, smelter, refiner*,
-  pipeline, field, drilling, exploration, farm*, grower, acre*, hectare, drought, yield, wholesale, consumption, industry,
-  subsid*, contract, deliver*, cargo*, sales, purchase*, stocks, plant, mill, planting, embargo, OPEC, USDA, %, pct, percent, @move
+  price, priced, pricing, cost, futures, market, export*, import, imported, importer, output, production, produce*,
+  supply, supplies, demand, harvest*, crop, tonne, ton, barrel, bpd, bushel, ounce, therm, stockpile, inventory,
+  reserves, shortage, surplus, glut, shipment, tender, quota, tariff, duty, bill, trader, trade, trading, mine, mining,
+  miner, smelter, refiner*, pipeline, field, drilling, exploration, farm*, grower, acre*, hectare, drought, yield,
+  wholesale, consumption, industry, subsid*, contract, deliver*, cargo*, sales, purchase*, stocks, plant, mill,
+  planting, embargo, OPEC, USDA, %, pct, percent, @move, crisis, squeeze, rationing, shipped, sell*, sold, buy*,
+  bought, refin*, find, discovery, ore, grade, deposit, sanction*, tanker, ban, tax, dearer, cheaper, expensive,
+  costlier, premium, benchmark, storage, flow, pact, agreement, minister, sector, shut*, capacity, outage, disruption
 # Words that make a currency the subject, and not the unit of a sum.
 currency_move: >-
   @move, against, versus, exchange rate, interven*, peg, pegged, parity, support*, defend*, currency, overvalued, undervalued, volatil*
@@ -28,105 +36,162 @@ factors:
       federal|fed funds, deposit facility, base|prime|benchmark lending rate, monetary policy|easing|tightening|stance,
       rate cut|hike|rise|increase|reduction|decision|setter|path|hold|pause, @change =rates, FOMC, MPC, =rates on hold,
       =rates unchanged|steady, Federal Open Market Committee, quantitative easing|tightening, @change borrowing cost,
-      Fed|ECB|BoE|BoJ|SNB|RBA|Riksbank cuts|hikes|holds|pauses|tightens|eases, money market rate, credit policy, key interest rate
-    hint: =rates, central bank, basis point, hawkish, dovish, borrowing cost, Fed, policymaker, money market, repurchase agreement
+      money market rate, credit policy, key interest rate, @bank ~ @policy_step,
+      central bank ~ hike|cut|pause|tighten*|easing|eases, Bank of England|Japan|Canada|Russia|Korea ~ @policy_step,
+      @policy_step ~ by|from the @bank, borrowing cost ~ cut|raised|held|unchanged|lowered, money|monetary policy,
+      @bank deposit rate, @bank ~ deposit rate, official|overnight|reference|target rate, reserve requirement,
+      rate outlook|bet|expectation|call, prime to, repurchase rate|tender, interbank rate, SOFR, SONIA, Euribor
+    hint: =rates, basis point, hawkish, dovish, borrowing cost, policymaker, money market, repurchase agreement
   inflation:
     sure: >-
-      inflation, deflation, disinflation, CPI, PPI, RPI, HICP, PCE, consumer|producer price, cost of living, price index|growth,
-      factory gate price, retail|wholesale price index, =shop|=grocery =prices
+      inflation, deflation, disinflation, CPI, PPI, RPI, HICP, PCE, consumer|producer price, cost of living,
+      price index|growth, factory gate price, retail|wholesale price index, =shop|=grocery =prices,
+      price rises ~ cool*|slow*|ease*|accelerat*|quicken*, grocery|food|shop bill|price ~ @move,
+      =prices ~ fastest|slowest, living cost, stagflation, core prices
     hint: inflationary, price pressure|stability, wholesale|retail|food price
   fx:
     sure: >-
-      exchange rate, currency market|intervention|stability|crisis|peg|trader|dealer|accord|fluctuation|control, forex, FX,
-      foreign exchange market|intervention|dealer|trading|control|rate|auction, devalu*, European Monetary System, EMS,
-      GBP|EUR USD, USD JPY|RUB|CNY|CAD|CHF, EUR GBP|RUB, CNY RUB, stabili* currencies, dollar index
+      exchange rate, currency market|intervention|stability|crisis|peg|trader|dealer|accord|fluctuation|control, forex,
+      FX, foreign exchange market|intervention|dealer|trading|control|rate|auction, devalu*, European Monetary System,
+      EMS, GBP|EUR USD, USD JPY|RUB|CNY|CAD|CHF, EUR GBP|RUB, CNY RUB, stabili* currencies, dollar index,
+      currency|currencies ~ @move, currency stabili*|swing|realignment|reserve|rate|auction|value,
+      dollar|yen|yuan|sterling|euro selling|buying|rate|sales|purchase, buy*|bought|sell*|sold ~ =dollars ~ yen|market,
+      managed float, =currencies, Paris|Louvre|Plaza accord
     hint: currency, foreign exchange, G 7|5, Group of Seven|Five, intervention, intervene*
   oil:
-    sure: OPEC, bpd, barrels a|per day, oilfield
+    sure: >-
+      OPEC, bpd, barrels a|per day, oilfield,
+      oil minister|ministry|industry|well|rig|discovery|find|spill|major|giant|sector
     hint: barrel, refinery, drilling
   gas:
     sure: gas pipeline|storage
     hint: therm, cubic feet|metre|meter
   metals:
     sure: LME, London Metal Exchange, steelmak*, steelworks, smelter
-    hint: ore, ingot
+    hint: ore, ingot, mining, mine, miner, mineral, alloy
   agri:
-    sure: USDA, harvest, crop, agricultural|farm price|export|product|commodity|subsidy|policy|output|trade|bill, food commodity
+    sure: >-
+      USDA, harvest, crop, agricultural|farm price|export|product|commodity|subsidy|policy|output|trade|bill,
+      food commodity, Agriculture Department|Secretary, Department of Agriculture, food surplus|aid|shortage|security,
+      bird|avian flu, swine fever, foot and mouth
     hint: farmer, farm, agricultur*, bushel, drought, grower, acreage, planting
   energy_prices:
     sure: >-
-      energy price|bill|cost|tariff|crisis, Ofgem, utility bill|rate, pump price, prices at the pump, heating bill|cost, standing charge
+      energy price|bill|cost|tariff|crisis, Ofgem, utility bill|rate, pump price, prices at the pump,
+      heating bill|cost, standing charge, gas and electricity bill|price, water bill, energy levy|charge,
+      network charge
     hint: price cap, megawatt|kilowatt hour, MWh, kWh
   consumer_demand:
     sure: >-
       retail sales|spending, consumer spending|confidence|demand|sentiment, household spending|consumption, footfall,
-      personal spending|consumption, car|vehicle|auto sales|registration, disposable income, holiday|Christmas spending|sales,
-      shopper|consumer|household ~ spend|spent|spending|cut, card spending
+      personal spending|consumption, car|vehicle|auto sales|registration, disposable income,
+      holiday|Christmas spending|sales, card spending,
+      @households ~ spend|spent|spending|splurge*|belts|purse|cautious|gloomy|pessimis*|optimis*|confident,
+      Black Friday, store|shop sales, sales volume, household income|finances|budget, retail gloom|slump|slowdown
     hint: shopper, high street, consumer
   construction:
     sure: >-
       housing start|market|completion|supply, house|home|property price, home|house sales, building permit|approval,
-      construction output|spending|sector|activity|industry|PMI|order|cost, housebuild*, homebuild*, house|home building,
-      property|estate market, new homes, planning reform|permission|approval, commercial property
+      construction output|spending|sector|activity|industry|PMI|order|cost, housebuild*, homebuild*,
+      house|home building, property|estate market, new homes, planning reform|permission|approval, commercial property,
+      =rents @move, housing crisis|slump|boom|shortage|target|demand|sales, building site|cost|boom|material,
+      homebuyer, first time buyer, construction @move, infrastructure spending|project, office vacancy
     hint: construction, housing, builder, real estate
   credit_market:
     sure: >-
-      mortgage rate|approval|lending|application|cost|market|deal|arrears, bank|business|consumer|household|corporate lending,
-      lending standard|growth|rule|condition|criteria, credit condition|growth|crunch|standard|terms, consumer credit|borrowing,
-      loan demand|growth|default|rate|loss, bad loan|debt, non performing loan, savings|deposit rate, card debt|rate|delinquency,
-      bank|lender ~ tighten*, fixed rate mortgage, business|corporate loan
+      mortgage rate|approval|lending|application|cost|market|deal|arrears,
+      bank|business|consumer|household|corporate lending, lending standard|growth|rule|condition|criteria,
+      credit condition|growth|crunch|standard|terms, consumer credit|borrowing, loan demand|growth|default|rate|loss,
+      bad loan|debt, non performing loan, savings|deposit rate, card debt|rate|delinquency, bank|lender ~ tighten*,
+      fixed rate mortgage, business|corporate loan, =mortgages, lending @move, lending to,
+      =banks|=lenders ~ =loans|credit|borrowers,
+      loan|credit|card delinquenc*|arrears|approval|availability|application, access to credit|finance,
+      household|consumer debt, =savers, savings account, private credit, borrowers ~ default*|behind|struggl*
     hint: mortgage, lending, lender, loan, borrower, delinquenc*, overdraft
   bonds:
     sure: >-
-      bond yield|market|auction|price|selloff|rout|investor|sale, gilt, =Treasuries, Treasury yield|bond|note|bill|auction, bund, JGB,
-      government|sovereign|corporate|junk bond, yield curve, year yield, credit spread, sovereign rating|debt, bond @move
+      bond yield|market|auction|price|selloff|rout|investor|sale, gilt, =Treasuries,
+      Treasury yield|bond|note|bill|auction, bund, JGB, government|sovereign|corporate|junk bond, yield curve,
+      year yield, credit spread, sovereign rating|debt, bond @move, =yields @move, bond issuance|issue|trader|fund,
+      =bonds ~ @move, debt auction|sale, =Moody|Fitch ~ downgrade*|upgrade*
     hint: bond, yield, coupon, eurobond
   equities:
     sure: >-
-      stock|equity|share market, stock index|indexes|indices, FTSE, S P 500, Nasdaq Composite|100, Nasdaq @move, Dow Jones, Dow @move, DAX,
-      Nikkei, Stoxx, Hang Seng, Wall Street @move, Wall Street closes|ends|opens, =equities, tech|bank|global|Asian|European|US|world =stocks|=shares,
-      =Stocks @move
+      stock|equity|share market, stock index|indexes|indices, FTSE, S P 500, Nasdaq Composite|100, Nasdaq @move,
+      Dow Jones, Dow @move, DAX, Nikkei, Stoxx, Hang Seng, Wall Street @move, Wall Street closes|ends|opens, =equities,
+      tech|bank|global|Asian|European|US|world =stocks|=shares, =Stocks @move,
+      =stocks ~ rall*|selloff|rout|record|tumbl*, =Shares rally|slide|tumble|slump, bear|bull market, Nasdaq ~ @move,
+      Dow ~ points, stock exchange index, blue chip, Sensex, CAC 40, MOEX index, stock futures
     hint: Wall Street, IPO, selloff, investor
   labor_market:
     sure: >-
-      unemployment, jobless*, labour|labor market|shortage|cost|force, job market|growth|opening|vacancy|report|creation|data,
-      =payrolls, nonfarm, minimum|living wage, wage growth|rise|increase|bill|pressure|inflation|tracker|deal, =wages, pay growth|rise|deal|award|settlement,
-      average earnings|pay, employment rate|growth|rights|law|figure, employment @move, vacancies, =hiring, staff|worker|skill shortage,
-      add|added|shed|lost ~ =jobs, sick|overtime pay, overtime rule
-    hint: employment, wage, =jobs, worker, employer, salary, layoff, redundanc*, unemployed
+      unemployment, jobless*, labour|labor market|shortage|cost|force,
+      job market|growth|opening|vacancy|report|creation|data, =payrolls, nonfarm, minimum|living wage,
+      wage growth|rise|increase|bill|pressure|inflation|tracker|deal, =wages, pay growth|rise|deal|award|settlement,
+      average earnings|pay, employment rate|growth|rights|law|figure, employment @move, vacancies, =hiring,
+      staff|worker|skill shortage, add|added|shed|lost ~ =jobs, sick|overtime pay, overtime rule, =layoffs,
+      =redundancies, job losses, pay @move, pay offer|dispute, wage @move, workforce shortage,
+      payroll number|employment|growth, =salaries, real pay|wage, zero hours, skilled worker visa, work visa, H 1 B,
+      labour|labor law
+    hint: employment, wage, =jobs, salary, layoff, redundanc*, unemployed
   taxes:
     sure: >-
-      VAT, value added tax, income|corporation|corporate|sales|payroll|property|inheritance|windfall|wealth|gains|dividend|council tax,
+      VAT, value added tax,
+      income|corporation|corporate|sales|payroll|property|inheritance|windfall|wealth|gains|dividend|council tax,
       tax rate|rise|cut|hike|increase|break|relief|reform|threshold|allowance|bill|change|code|rule|return|bracket|deduction|band|plan|law,
-      national insurance, business =rates, stamp|fuel|alcohol|excise duty, excise, HMRC, IRS, taxation, Making Tax Digital,
-      @change =taxes|=tax, new tax, tax on, self assessment, employment tax
+      national insurance, business =rates, stamp|fuel|alcohol|excise duty, excise, HMRC, IRS, taxation,
+      Making Tax Digital, @change =taxes|=tax, new tax, tax on, self assessment, employment tax, =taxes,
+      tax hit|raid|grab|burden|deadline|exemption|incentive|holiday|regime|system|filing|charge,
+      tax credit ~ expire*|extend*|expand*|end*|scrap*,
+      sugar|carbon|digital|tourist|mansion|services|road|minimum|estate|sales tax|levy, NICs, IR 35,
+      personal allowance, bonus depreciation, capital allowance, GST, apprenticeship levy
     hint: tax, taxpayer, levy
   tariffs:
     sure: >-
-      tariff, import|export|customs duty|levy|tax|quota|ban|curb|restriction, anti dumping, antidumping, countervailing, =duties on,
-      % duty, trade war|deal|barrier|agreement|pact, protectionis*, Section 232|301, de minimis, border tax|levy, CBAM
+      tariff, import|export|customs duty|levy|tax|quota|ban|curb|restriction, anti dumping, antidumping,
+      countervailing, =duties on, % duty, trade war|deal|barrier|agreement|pact, protectionis*, Section 232|301,
+      de minimis, border tax|levy, CBAM, levy|levies|duty|duties ~ imported|imports|goods,
+      ban|bans|banned|curb*|restrict*|halt* ~ =exports|=imports, customs check|rule|charge|fee|union,
+      trade truce|dispute|tension|retaliation|sanction, duty free, safeguard measure|quota
     hint: =duties, customs, quota, WTO, dumping
   sanctions:
     sure: =sanctions, sanctioned, embargo, OFAC, OFSI, export control, asset freeze, frozen asset, blacklist*, entity list, SDN
     hint: SWIFT, shadow fleet
   logistics:
     sure: >-
-      shipping, freight, supply chain, haulage, haulier, trucking, logistics, container rate|ship|port|traffic|shortage|line,
-      port strike|congestion|closure|worker|fee|authority|charge, Suez, Panama Canal, Red Sea, Hormuz, dockworker, docker, dock strike|worker,
-      seamen, seafarer, shipowner, longshore*, rail|lorry|truck strike|driver, border delay|queue|check, trucker, merchant fleet|ship|marine
-    hint: port, ship, vessel, tanker, cargo, canal, shipper, harbour, harbor, container, waterway, barge, shipyard, lorry, ferry, seaway
+      shipping, freight, supply chain, haulage, haulier, trucking, logistics,
+      container rate|ship|port|traffic|shortage|line, port strike|congestion|closure|worker|fee|authority|charge, Suez,
+      Panama Canal, Red Sea, Hormuz, dockworker, docker, dock strike|worker, seamen, seafarer, shipowner, longshore*,
+      rail|lorry|truck strike|driver, border delay|queue|check, trucker, merchant fleet|ship|marine,
+      port ~ strike|closed|closure|congestion|backlog|traffic|blockade|dispute|activity, strike ~ port|terminal|dock,
+      =ships, =tankers, =vessels, =ports, cargo volume|traffic|handling|ship, air cargo, Baltic Dry,
+      ship loading|owner|traffic, delivery|shipment delay, road toll, canal ~ transit|toll|closed|traffic, shipbuild*,
+      bulk carrier
+    hint: >-
+      port, ship, vessel, tanker, canal, shipper, harbour, harbor, container, waterway, barge, shipyard, lorry, ferry,
+      seaway
   budget:
     sure: >-
-      budget deficit|surplus|bill|plan|shortfall|cut|gap, federal|state|government|national|autumn|spring budget, fiscal policy|rule|deficit|stimulus|plan,
-      public spending|borrowing|finances|debt, government|federal spending|borrowing|debt|shutdown|deficit, debt ceiling, national debt,
-      spending review|cut|bill, austerity, public sector borrowing, public sector net borrowing, Spring|Autumn Statement, OBR
+      budget deficit|surplus|bill|plan|shortfall|cut|gap, federal|state|government|national|autumn|spring budget,
+      fiscal policy|rule|deficit|stimulus|plan, public spending|borrowing|finances|debt,
+      government|federal spending|borrowing|debt|shutdown|deficit, debt ceiling, national debt,
+      spending review|cut|bill, austerity, public sector borrowing, public sector net borrowing,
+      Spring|Autumn Statement, OBR, after|before|in the Budget, after|before Budget,
+      deficit ~ widen*|narrow* ~ fiscal|spending, defence|defense|welfare|state spending, stimulus package|plan,
+      shutdown ~ Congress|Senate|government, Congress|Senate ~ shutdown, funding bill, fiscal hole|gap|headroom,
+      budget ~ approve*|pass*|vote, approve*|pass*|unveil* ~ budget
     hint: budget, fiscal, chancellor
   regulation:
     sure: >-
-      =regulations, regulation, new|tighter|stricter|tougher ~ =rules, deregulat*, regulator ~ rule|ban|propose*|require*|tighten*,
-      licensing|compliance|reporting|disclosure|labelling|labeling|capital|packaging|safety rule|regime|requirement|scheme|standard, red tape,
-      FCA|PRA|SEC|FTC|EPA|CMA|CFPB|FDA|OSHA ~ propose*|consult*|rule|ban|require*|finalis*|finaliz*|tighten*, new law, takes|comes into force,
-      come into force, procurement rule|law|act, antitrust rule|law, to ban, =bans, final rule
+      =regulations, regulation, new|tighter|stricter|tougher ~ =rules, deregulat*,
+      regulator ~ rule|ban|propose*|require*|tighten*,
+      licensing|compliance|reporting|disclosure|labelling|labeling|capital|packaging|safety rule|regime|requirement|scheme|standard,
+      red tape, FCA|PRA|SEC|FTC|EPA|CMA|CFPB|FDA|OSHA ~ propose*|consult*|rule|ban|require*|finalis*|finaliz*|tighten*,
+      new law, takes|comes into force, come into force, procurement rule|law|act, antitrust rule|law, to ban, =bans,
+      final rule, crackdown, crack|cracks|clamp|clamps down, clampdown, draft rule|law, =rules on|for, rule change,
+      tighten*|ease*|relax*|loosen*|scrap* ~ =rules, law|bill ~ requir*|ban|bans|banning,
+      watchdog ~ rule|propose*|order*|cap|ban, will have to, must ~ disclose|report|register|verify|label|comply,
+      to be banned, Act takes|comes, GDPR, AI Act, Basel
     hint: regulator*, =rules, law, legislation, ban, banned, compliance, mandatory, licence, consultation, FCA, PRA, required
   sme_support:
     sure: >-
@@ -136,16 +201,22 @@ factors:
     hint: small business|firm, SME, grant
   gdp:
     sure: >-
-      GDP, GNP, gross domestic|national product, economic growth|output|contraction|slowdown|recovery|expansion|outlook|forecast, recession,
-      economy ~ grew|grow|growing|shrank|shrink|contract|contracted|expand|expanded|stall*|stagnat*|slow*|flatlin*|rebound*, growth forecast|outlook|target,
-      PMI, industrial production|output, manufacturing|factory|business|services activity|output
+      GDP, GNP, gross domestic|national product,
+      economic growth|output|contraction|slowdown|recovery|expansion|outlook|forecast, recession,
+      economy ~ grew|grow|growing|shrank|shrink|contract|contracted|expand|expanded|stall*|stagnat*|slow*|flatlin*|rebound*,
+      growth forecast|outlook|target, PMI, industrial production|output,
+      manufacturing|factory|business|services activity|output, economy|growth ~ contraction|downturn|stagnation,
+      economy @move, economic downturn|slump|activity|rebound, growth slow*|stall*|accelerat*,
+      economy ~ picks|returns|beats|avoids|loses
     hint: economy, growth, economic activity
 
 # Event types that no factor implies.
 types:
   company: >-
-    profit, earnings, revenue, dividend, takeover, merger, merge, acquisition, acquire*, buyout, to buy, bid for, stake, CEO,
-    chief executive, quarterly|annual|interim results, qtr, shr, net loss|income, buyback, shareholder, Inc, Ltd, plc, Corp, LLC, job cuts, recall*
+    profit, earnings, revenue, dividend, takeover, merger, merge, acquisition, acquire*, buyout, to buy, bid for,
+    stake, CEO, chief executive, quarterly|annual|interim results, qtr, shr, net loss|income, buyback, shareholder,
+    Inc, Ltd, plc, Corp, LLC, job cuts, recall*, cts vs, revs, unit, subsidiary, joint venture, to cut|axe ~ jobs,
+    wins ~ contract, IPO, files for, lawsuit, sues, fined
   distress: >-
     bankrupt*, insolven*, into|enters|entered administration, administrators, Chapter 11, liquidation, receivership, defaults|defaulted,
     missed|misses ~ payment, profit warning, ceases|ceased trading, goes|went bust, delay*|suspend*|halt* ~ payment
@@ -158,35 +229,53 @@ types:
     red carpet, wedding, concert, symphony, recipe, horoscope, James Bond, sitcom, novelist, museum, coach, playoff, doping, film festival
 
 notice: >-
-  schedule|calendar|timetable|dates ~ meeting|release|publication|decision|announcement|auction, meeting|release|publication|MPC|FOMC schedule|calendar|dates,
-  Committee dates, to speak|testify, will speak|testify, to|will give|deliver ~ speech|lecture|remarks, speech by, speaking engagement|event,
-  appoints, appointment of, Statistical|Green Notice, invite ~ public, webinar, call for papers, Research|Working Paper, media advisory, week ahead,
-  Letter from, opening hours, holiday schedule|hours, to|will host ~ conference|forum|event|seminar, annual conference, banknote, commemorative coin,
-  Minutes of ~ Court|FXJSC|Sub|Money, to|will meet on|next, to|will publish|release ~ on, scheduled maintenance, save the date
+  schedule|calendar|timetable|dates ~ meeting|release|publication|decision|announcement|auction,
+  meeting|release|publication|MPC|FOMC schedule|calendar|dates, Committee dates, to speak|testify, will speak|testify,
+  to|will give|deliver ~ speech|lecture|remarks, speech by, speaking engagement|event, appoints, appointment of,
+  Statistical|Green Notice, invite ~ public, webinar, call for papers, Research|Working Paper, media advisory,
+  week ahead, Letter from, opening hours, holiday schedule|hours, to|will host ~ conference|forum|event|seminar,
+  annual conference, commemorative coin, Minutes of ~ Court|FXJSC|Sub|Money, to|will meet on|next,
+  to|will publish|release ~ on, scheduled maintenance, save the date, schedule of|for, Market Notice, transcript of,
+  exchange of letters, Newsletter, minutes of ~ group, group|panel|consortium minutes, task force ~ leadership,
+  memorandum of understanding, to|will hold ~ conference|briefing|hearing|meeting, to|will address, to appear before,
+  registration opens, Scheduled Dates
 # An expectation or a plan matters less than a fact.
 tentative: >-
   may, might, could, expect*, forecast*, predict*, sees, consider*, mulls, weighs, propos*, plans, urge*, calls for, likely, analyst,
   economist, poll, survey, minutes, hints, signals, threaten*
 striking: >-
   soar*, plung*, surg*, crash*, collaps*, record, emergency, crisis, shock, surprise, unexpected*, highest|lowest|biggest ~ since|year, slump*
+# With the policy rate in a headline, these say that a decision was taken.
+decided: >-
+  =raises, =raised, =hikes, =hiked, =lifts, =cuts, =lowers, =lowered, =trims, =slashes, =holds, =held, =keeps, =kept, =leaves, =left,
+  =maintains, =maintained, =pauses, =delivers, decided to, voted to, unchanged, on hold
+# A tax on goods from a country is not that country's tax.
+origin: from
 # A country after one of these is a yardstick and not the subject.
 comparison: than, than in, unlike, compared with|to, ahead of, behind, as in, like
 
 # Terms that only look like a topic.
 none: >-
-  before|after|pre tax, tax credit|loss|gain|benefit, net of tax, mobile|phone|rail|water|fee|broadband tariff, feed in tariff, grade inflation,
-  crop top, free shipping, of GDP|GNP, budget airline|hotel, low budget, heavy duty, local|hard currency, digital|crypto currency
+  before|after|pre tax, tax credit|loss|gain|benefit, net of tax, mobile|phone|rail|water|fee|broadband tariff,
+  feed in tariff, grade inflation, crop top, free shipping, of GDP|GNP, budget airline|hotel, low budget, heavy duty,
+  local|hard currency, digital|crypto currency,
+  crime|waiting|death|birth|murder|survival|success|pass|infection|vaccination|heart|work|divorce|obesity rate,
+  Sterling M, current account balances, foreign currency firm|translation|gain|loss,
+  foreign exchange gain|loss|reserves|earnings, interest rate swap
 
 # Bodies that place a story in a country without naming it.
 institutions:
   GB: >-
-    HMRC, HM Treasury|Revenue, ONS, Office for National Statistics, Ofgem, Ofwat, Ofcom, FCA, PRA, OBR, CMA, FTSE, gilt, NHS, Defra, Companies House,
-    national insurance, National Living Wage, Exchequer, business =rates, stamp duty, council tax, Making Tax Digital, MPs, Low Pay Commission
+    HMRC, HM Treasury|Revenue, ONS, Office for National Statistics, Ofgem, Ofwat, Ofcom, FCA, PRA, OBR, CMA, FTSE,
+    gilt, NHS, Defra, Companies House, national insurance, National Living Wage, Exchequer, business =rates,
+    stamp duty, council tax, Making Tax Digital, MPs, Low Pay Commission, RAC, CBI, BRC, Nationwide, Halifax,
+    Rightmove, Dover, Felixstowe, Heathrow, Reeves, Starmer, Whitehall
   US: >-
-    IRS, Congress, Senate, Wall Street, USDA, SEC, FTC, EPA, SBA, OFAC, CFPB, FDA, OSHA, BLS, Bureau of Labor, Labor|Commerce Department, =Treasuries,
-    S P 500, Nasdaq, Dow Jones, nonfarm, Small Business Administration, Trump, USTR, Freddie Mac, Section 232|301
-  RU: Rosstat, Duma, Putin, MOEX
-  EU: Eurostat, Stoxx
+    IRS, Congress, Senate, Wall Street, USDA, SEC, FTC, EPA, SBA, OFAC, CFPB, FDA, OSHA, BLS, Bureau of Labor,
+    Labor|Commerce Department, =Treasuries, S P 500, Nasdaq, Dow Jones, nonfarm, Small Business Administration, Trump,
+    USTR, Freddie Mac, Section 232|301, Powell, Bessent, Medicare, ISM, EIA, Capitol Hill
+  RU: Rosstat, Duma, Putin, MOEX, Nabiullina
+  EU: Eurostat, Stoxx, Lagarde
 
 tax_regimes:
   usn: simplified tax|taxation system|regime, simplified tax, USN

@@ -1,4 +1,4 @@
-"""How much a story matters, from 0 to 1. High impact needs 0.6, which words of excitement alone never reach."""
+"""How much a story matters, from 0 to 1. High impact needs 0.6, and excited wording adds next to nothing."""
 
 from collections.abc import Sequence
 
@@ -17,12 +17,16 @@ _TENTATIVE = -0.1
 _STRIKING = 0.05
 # The least size in percent, and what a market move of that size is worth.
 _MARKET_MOVES = ((10, 0.75), (3, 0.65), (1, 0.5), (0, 0.3))
+_RATE_DECISION = 0.6
 _LARGE_RATE_STEP = 0.5
 
 
 def importance_of(story: Story, event_type: EventType, moves: Sequence[Move]) -> float:
     """`moves` are those of the story's own factors. What they show outranks the wording."""
-    if measured := [worth for move in moves if (worth := _worth(move)) is not None]:
+    measured = [worth for move in moves if (worth := _worth(move)) is not None]
+    if event_type == "monetary_policy" and story.says("decided", TITLE) and not story.says("tentative", TITLE):
+        measured.append(_RATE_DECISION)
+    if measured:
         return max(measured)
     wording = _TENTATIVE * story.says("tentative", TITLE) + _STRIKING * story.says("striking", TITLE)
     return round(_BY_TYPE.get(event_type, _USUAL) + wording, 2)
@@ -34,7 +38,7 @@ def _worth(move: Move) -> float | None:
     if move.status == "proposed":
         return 0.55
     if move.factor == "policy_rate":
-        return 0.6 if move.direction == "hold" else 0.9 if abs(move.change or 0) >= _LARGE_RATE_STEP else 0.8
+        return _RATE_DECISION if move.direction == "hold" else 0.9 if abs(move.change or 0) >= _LARGE_RATE_STEP else 0.8
     if move.subtype == "fixing":
         return 0.3
     if move.factor in ("taxes", "tariffs") or move.subtype == "minimum_wage":

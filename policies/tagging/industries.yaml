@@ -23,8 +23,9 @@ terms:
   "08": quarry, quarrying, добыча щебня|песка
   "09": oilfield service, нефтесервис*
   "10": >-
-    food @firms, food processor, bakery, baker, miller, meatpack*, meat|dairy processor, confectioner*, пищевая @trade_ru, пекарня, пекарен, хлебопек*, хлебозавод,
-    мукомол*, мясокомбинат, мясопереработ*, кондитер*, молокозавод, @makers продуктов|хлеба|молока|продовольствия
+    food @firms, food processor, bakery, baker, miller, meatpack*, meat|dairy processor, confectioner*,
+    пищевая @trade_ru, пекарня, пекарен, хлебопек*, хлебозавод, мукомол*, мясокомбинат, мясопереработ*, кондитер*,
+    молокозавод, @makers продуктов|хлеба|молока|продовольствия, chocolate|snack|bread maker
   "11": brewer, brewery, distiller, distillery, winemaker, winery, drinks|beverage @firms, пивовар*, винодел*, @makers напитков|алкоголя|пива|вина
   "12": tobacco|cigarette @firms, табачная @trade_ru
   "13": textile @firms, текстильн*, легпром, легкая промышленность
@@ -106,7 +107,7 @@ terms:
   "81": cleaning|landscaping @firms, facilities management, клининг*
   "82": call centre|center, debt collector, колл центр, коллектор
   "85": tutor, tutoring, private|independent school, =universities, edtech, репетитор*, частная|онлайн школа, =вузы, =вузов, онлайн образование
-  "86": hospital, clinic, dentist, healthcare|health provider, клиника, больница, стоматолог*, медицинские услуги
+  "86": clinic, dentist, healthcare|health provider, клиника, больница, стоматолог*, медицинские услуги, =hospitals
   "87": care|nursing home, дом престарелых
   "88": childcare, nurseries, daycare, частный детский сад
   "92": bookmaker, casino, gambling, betting @firms, букмекер*, казино, игорн*

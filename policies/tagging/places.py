@@ -38,16 +38,18 @@ def rate_setter(story: Story) -> str | None:
 def countries_of(story: Story, *, national: bool) -> list[str]:
     """A national topic, such as a tax, belongs to one country; for it even faint evidence beats "anywhere"."""
     mentions = _placing(story)
+    if national:
+        mentions = _not_after(story, "origin", mentions)
     in_title = story.up_front(mentions, TITLE)
     if national and in_title:
         return in_title
     if found := story.prominent(mentions):
         return found
-    sums = [market_of(mention.name) for mention in currencies_in(story.text) if mention.name != _WORLD_CURRENCY]
     if not national:
         return []
     if story.language == "ru":
         return ["RU"]
+    sums = [market_of(mention.name) for mention in currencies_in(story.text) if mention.name != _WORLD_CURRENCY]
     return story.prominent(mentions, least=0)[:1] or [market for market in sums[:1] if market]
 
 
@@ -80,9 +82,12 @@ def _placing(story: Story) -> list[Mention]:
 def _in_the_story(story: Story, mentions: list[Mention]) -> list[Mention]:
     """Leaves out the reporter's dateline and places that serve as a yardstick."""
     dateline = _DATELINE.match(story.text, len(story.title))
-    compared = {signal.end + gap for signal in story.signals if signal.name == "comparison" for gap in (1, 5)}
-    return [
-        mention
-        for mention in mentions
-        if mention.start not in compared and not (dateline and dateline.start() <= mention.start < dateline.end())
-    ]
+    first = dateline.span() if dateline else (0, 0)
+    return _not_after(
+        story, "comparison", [mention for mention in mentions if not first[0] <= mention.start < first[1]]
+    )
+
+
+def _not_after(story: Story, name: str, mentions: list[Mention]) -> list[Mention]:
+    following = {signal.end + len(gap) for signal in story.signals if signal.name == name for gap in (" ", " the ")}
+    return [mention for mention in mentions if mention.start not in following]

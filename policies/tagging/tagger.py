@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from refract_graph.policies.geography import currency_of, market_of, region_name
+from refract_graph.policies.geography import currencies_in, currency_of, market_of, region_name
 from refract_graph.policies.tagging import importance, places, topics
 from refract_graph.policies.tagging.commodities import commodity_name, parent_factor
 from refract_graph.policies.tagging.industries import industries_in, section_of
@@ -124,7 +124,7 @@ def _chosen(story: Story, scores: dict[str, float], moves: list[Move]) -> list[s
     if any(_is_decision(move) for move in moves) and ("policy_rate" in headlined or not headlined):
         # A central bank's statement surveys the whole economy, and is about one thing.
         return list(dict.fromkeys(["policy_rate", *headlined, *(topic for topic in ranked if topic == "inflation")]))
-    if not ranked:
+    if not ranked or (not headlined and scores.get("company", 0) > scores[ranked[0]]):
         return []
     main = _main(headlined or ranked[:1], scores)
     least = max(scores[ranked[0]], scores.get("company", 0)) * _LEAST_SHARE_OF_MAIN
@@ -158,7 +158,9 @@ def _fx_factors(story: Story, moves: list[Move]) -> list[str]:
     if moved := [move.factor for move in moves if move.factor.startswith("fx:")]:
         return list(dict.fromkeys(moved))
     named = topics.named_currencies(story)
-    codes = story.prominent(named) or story.prominent(named, least=0)[:1]
+    codes = story.up_front(named) or story.prominent(named, least=0)[:1]
+    # The rouble is what other currencies are priced in, and a factor only when it stands alone.
+    codes = [code for code in codes if code != "RUB"] or codes
     codes = codes or [currency_of(country) or "USD" for country in places.countries_of(story, national=True)[:1]]
     return sorted((f"fx:{code}" for code in codes or ["USD"]), key=lambda factor: factor not in FACTORS)
 
@@ -170,11 +172,14 @@ def _countries(story: Story, chosen: list[str], factors: list[str], moves: list[
         return [setter]
     if main == FX:
         priced_in = [move.currency for move in moves if move.currency and _topic(move) == FX]
-        named = story.up_front(topics.named_currencies(story), LEAD)
+        named = story.up_front(currencies_in(story.text), LEAD)
         currencies = [*priced_in, *named, *(factor[3:] for factor in factors if factor.startswith("fx:"))]
         return list(dict.fromkeys(market for code in currencies if (market := market_of(code))))
     national = main is not None and main not in _CROSS_BORDER
-    return list(dict.fromkeys([*markets, *places.countries_of(story, national=national)]))
+    found = places.countries_of(story, national=national)
+    if main == "tariffs" and not found:
+        found = places.countries_of(story, national=True)
+    return list(dict.fromkeys([*markets, *found]))
 
 
 def _industries(story: Story) -> list[str]:

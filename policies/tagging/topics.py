@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterator
 
 from refract_graph.policies.geography import currencies_in
-from refract_graph.policies.lexicon import Mention
+from refract_graph.policies.lexicon import IGNORED, Mention
 from refract_graph.policies.tagging import cues
 from refract_graph.policies.tagging.commodities import commodities_in, parent_factor
 from refract_graph.policies.tagging.story import Story
 
 FX = "fx"
-_HINT_STRENGTH = 0.3
+_HINT_STRENGTH = 0.35
 _SUM_BEFORE = re.compile(
     r"(?:\d[km]?|\b(?:[mb]illions?|trillions?|thousands?|hundred|mln|bln|bn|one|two|three|four|five|ten|"
     r"млн|млрд|трлн|тыс|миллион\w*|миллиард\w*|триллион\w*|тысяч\w*))\.?(?: of)?[\s-]*$|\b(?:in|в)\s$",
     re.IGNORECASE,
 )
 _COMPANY_NAME_AFTER = re.compile(
-    r"(?: (?:and|&) \w+| [A-Z]\w+)? (?:Corp|Corporation|Inc|Co|Ltd|Plc|PLC|LLC|Group|Holdings|CORP|INC|CO|LTD)\b| ?<"
+    r"(?: (?:and|&) \w+| [A-Z]\w+)? (?:Corp|Corporation|Inc|Co|Ltd|Plc|PLC|LLC|Group|Holdings|CORP|INC|CO|LTD)\b"
 )
 
 
@@ -34,9 +34,11 @@ def topic_scores(story: Story) -> dict[str, float]:
 
 def _cues(story: Story) -> Iterator[tuple[Mention, float]]:
     """Cues may overlap, as "VAT relief for small firms" does. One that lies inside a longer cue is part of it."""
-    reach = (0, 0)
+    reach, hidden_to = (0, 0), 0
     for mention in cues.topics(story.lexicon_language).find_all(story.text):
-        if mention.end <= reach[1] and mention[2:] != reach:
+        if mention.name == IGNORED:
+            hidden_to = mention.end
+        if mention.start < hidden_to or (mention.end <= reach[1] and mention[2:] != reach):
             continue
         reach = (mention.start, mention.end)
         name = mention.name.removesuffix(cues.HINT)
@@ -44,12 +46,15 @@ def _cues(story: Story) -> Iterator[tuple[Mention, float]]:
 
 
 def commodities(story: Story) -> list[Mention]:
-    """Without those in a company's name, such as Acme Steel Ltd."""
-    return [
-        mention
-        for mention in commodities_in(story.text)
-        if not (mention.text[0].isupper() and _COMPANY_NAME_AFTER.match(story.text, mention.end))
-    ]
+    """Without those in a company's name: Acme Steel Ltd, and Acme Steel wherever else the text has it."""
+    mentions = commodities_in(story.text)
+    capitalised = {mention: _with_word_before(story.text, mention) for mention in mentions if mention.text[0].isupper()}
+    names = {words for mention, words in capitalised.items() if _COMPANY_NAME_AFTER.match(story.text, mention.end)}
+    return [mention for mention in mentions if capitalised.get(mention) not in names]
+
+
+def _with_word_before(text: str, mention: Mention) -> str:
+    return " ".join([*text[max(0, mention.start - 30) : mention.start].split()[-1:], mention.text]).lower().lstrip("<")
 
 
 def named_currencies(story: Story) -> list[Mention]:
