@@ -1,0 +1,124 @@
+"""Reads one amount: [sign] [currency] number [scale] [unit or currency]."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from refract_graph.policies.quantities.lexicon import table
+from refract_graph.policies.quantities.model import ONE, Quantity
+from refract_graph.policies.quantities.numerals import EXACT, Numeral, read_numeral
+from refract_graph.policies.quantities.tokens import Tokens
+
+Read = tuple[Quantity, int]
+
+_SIGNS = {"-": -1, "−": -1, "–": -1, "+": 1, "minus": -1, "минус": -1, "negative": -1}
+
+
+def read_amount(tokens: Tokens, at: int, russian: bool) -> Read | None:
+    sign, index = _sign(tokens, at)
+    currency, index = _leading_currency(tokens, index)
+    if currency and not sign and tokens.word(index) in _SIGNS:
+        sign, index = _SIGNS[tokens.word(index)], index + 1
+    numeral = read_numeral(tokens, index, russian)
+    if numeral is None:
+        return _compound(tokens, at)
+    if currency and numeral.spelled:
+        return None
+    scale, index = _scale(tokens, numeral, currency)
+    unit, trailing, factor, after = _unit(tokens, index, numeral)
+    if currency and unit in ("percent", "pp", "bp"):
+        return None  # "USD +4%" names what moved
+    if currency is None:
+        currency, index = trailing, after
+    if unit is None and numeral.is_fraction and scale == ONE:
+        unit = "fraction"
+    size, start, end = scale * (factor if index == after else 1), tokens[at].start, tokens[index - 1].end
+    other = None if numeral.other_reading is None else numeral.other_reading * size * (sign or 1)
+    quantity = Quantity(
+        tokens.text[start:end],
+        start,
+        end,
+        numeral.value * size * (sign or 1),
+        unit="money" if currency else unit,
+        currency=currency,
+        step=numeral.step * size,
+        scale=scale,
+        signed=bool(sign),
+        spelled=numeral.spelled,
+        other_reading=other,
+    )
+    return quantity, index
+
+
+def _sign(tokens: Tokens, at: int) -> tuple[int, int]:
+    """A dash is a minus when it touches the number, and does not join it to what stands before."""
+    word, before = tokens.word(at), tokens.word(at - 1)
+    if word not in _SIGNS:
+        return 0, at
+    follows_number = tokens[at - 1].is_number or before == "%"
+    if word.isalpha():
+        return (0, at) if follows_number else (_SIGNS[word], at + 1)
+    joins = tokens.glued(at) and (before.isalnum() or before in "%)-/")
+    return (_SIGNS[word], at + 1) if tokens.glued(at + 1) and not joins else (0, at)
+
+
+def _leading_currency(tokens: Tokens, at: int) -> tuple[str | None, int]:
+    found = table("currencies").match(tokens, at)
+    if not found:
+        return None, at
+    last = tokens.raw(found[1] - 1)
+    is_code = len(last) == 3 and last.isascii() and (last.isupper() or tokens.glued(found[1]))
+    is_pair = tokens.word(at - 1) == "/" and tokens.glued(at)
+    return found if (is_code and not is_pair) or not (last.isalpha() or last == ".") else (None, at)
+
+
+def _past_filler(tokens: Tokens, at: int, numeral: Numeral) -> int:
+    """Passes the hyphen of "25-point" and the "of a" of "a quarter of a point"."""
+    if tokens.word(at) == "-" and tokens.glued(at):
+        return at + 1
+    if numeral.is_fraction:
+        at += tokens.word(at) == "of"
+        at += tokens.word(at) in ("a", "an", "one")
+    return at + (numeral.spelled and tokens.word(at) == "full")
+
+
+def _scale(tokens: Tokens, numeral: Numeral, currency: str | None) -> tuple[Decimal, int]:
+    scale, at = ONE, numeral.end
+    while (found := table("scales").match(tokens, _past_filler(tokens, at, numeral))) and found[0] > scale:
+        scale, at = scale * found[0], found[1]
+    short = table("short_scales").match(tokens, at) if scale == ONE and not numeral.spelled else None
+    if short and (tokens.glued(at) or (currency and short[0] <= 10**9 and tokens.word(at).isascii())):
+        return (ONE, at) if tokens.word(at) in ("t", "mm") and not currency else (Decimal(short[0]), short[1])
+    return scale, at
+
+
+def _unit(tokens: Tokens, end: int, numeral: Numeral) -> tuple[str | None, str | None, Decimal, int]:
+    """The unit, the currency, what to multiply by, and the index after them."""
+    is_cut = tokens.word(end) == "." and tokens.word(end - 1) in ("тыс", "млн", "млрд", "трлн")
+    at = end + 1 if is_cut and not tokens.raw(end + 1).istitle() else _past_filler(tokens, end, numeral)
+    if "\n" in tokens.text[tokens[end - 1].end : tokens[at].start] and not tokens.word(at).isalpha():
+        return None, None, ONE, end
+    unit = table("units").match(tokens, at) or (table("short_units").match(tokens, at) if tokens.glued(at) else None)
+    if unit and not (unit[0] == "times" and tokens.word(at) == "x" and not tokens.glued(at)):
+        return unit[0], None, ONE, unit[1]
+    if small := table("hundredths").match(tokens, at):
+        return "money", small[0], EXACT, small[1]
+    if tokens.word(at) == "p" and tokens.glued(at) and tokens.word(at + 2) != "m":
+        return "money", "GBP", EXACT, at + 1
+    currency = table("currencies").match(tokens, at)
+    # In "2025 $40" the sign belongs to the next number.
+    if currency and not (tokens[currency[1]].is_number and tokens.glued(currency[1])):
+        return "money", currency[0], ONE, currency[1]
+    return None, None, ONE, end
+
+
+def _compound(tokens: Tokens, at: int) -> Read | None:
+    found = table("compounds").match(tokens, at)
+    if not found:
+        return None
+    number, _, unit = str(found[0]).partition(" ")
+    start, end = tokens[at].start, tokens[found[1] - 1].end
+    quantity = Quantity(tokens.text[start:end], start, end, Decimal(number), unit=unit or None, spelled=True)
+    if not unit and (currency := table("currencies").match(tokens, found[1])):
+        end = tokens[currency[1] - 1].end
+        return replace(quantity, text=tokens.text[start:end], end=end, unit="money", currency=currency[0]), currency[1]
+    return replace(quantity, step=Decimal("0.1")), found[1]

@@ -1,0 +1,149 @@
+"""Reads a bare number: digits with any separators, a fraction, or words."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from typing import NamedTuple
+
+from refract_graph.policies.quantities.lexicon import table
+from refract_graph.policies.quantities.model import ONE
+from refract_graph.policies.quantities.tokens import Tokens
+
+MAX_DIGITS = 24
+VULGAR = frozenset("¼½¾⅓⅔⅕⅛⅜⅝⅞")
+EXACT = Decimal("0.01")
+
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{2,3}(?=[.,]))*[.,]\d{3}")
+_USUAL_DENOMINATORS = frozenset({"2", "3", "4", "5", "8", "10", "16", "32", "64"})
+_BEFORE_A_SHARE = frozenset({"by", "на", "than", "about", "nearly", "almost", "over", "roughly", "around", "only"})
+_AFTER_A_SHARE = frozenset({"of", "higher", "lower", "more", "less", "fewer", "above", "below", "hedged"})
+
+
+class Numeral(NamedTuple):
+    value: Decimal
+    end: int
+    step: Decimal = ONE
+    spelled: bool = False
+    is_fraction: bool = False
+    other_reading: Decimal | None = None
+
+
+def read_numeral(tokens: Tokens, at: int, russian: bool) -> Numeral | None:
+    if tokens.word(at) in VULGAR or tokens[at].is_number:
+        return _fraction(tokens, at) or _mixed(tokens, digits(tokens.word(at), at + 1, russian))
+    return _spelled(tokens, at)
+
+
+def digits(word: str, end: int, russian: bool) -> Numeral | None:
+    """None for what is no single number, such as 46.73.1 or an account number."""
+    plain = re.sub(r"[\s']", "", word)
+    if len(plain) > MAX_DIGITS:
+        return None
+    marks = re.findall(r"[.,]", plain)
+    grouped = Decimal(re.sub(r"[.,]", "", plain)) if _GROUPED.fullmatch(plain) else None
+    if len(marks) > 1 and len(set(marks)) == 1:
+        return None if grouped is None else Numeral(grouped, end)
+    whole, _, part = plain.rpartition(marks[-1]) if marks else (plain, "", "")
+    if len(marks) > 1 and not _GROUPED.fullmatch(whole):
+        return None
+    value = Decimal(f"{re.sub(r'[.,]', '', whole) or 0}.{part}")
+    if marks == [","] and grouped is not None and plain == word:
+        # "1,250" is a thousand and more in English, and one and a quarter in Russian.
+        if not russian or part == "000":
+            return Numeral(grouped, end)
+        return Numeral(value, end, ONE.scaleb(-3), other_reading=grouped)
+    return Numeral(value, end, ONE.scaleb(-len(part)))
+
+
+def _fraction(tokens: Tokens, at: int) -> Numeral | None:
+    top, bottom = tokens.word(at), tokens.word(at + 2)
+    if top in VULGAR:
+        return Numeral(Decimal(str(unicodedata.numeric(top))), at + 1, EXACT, is_fraction=True)
+    is_written = tokens.word(at + 1) == "/" and tokens.glued(at + 1) and tokens.word(at + 3) != "/"
+    if is_written and bottom in _USUAL_DENOMINATORS and top.isdecimal() and len(top) < 3 and int(top) < int(bottom):
+        return Numeral(Decimal(top) / Decimal(bottom), at + 3, EXACT, is_fraction=True)
+    return None
+
+
+def _mixed(tokens: Tokens, whole: Numeral | None) -> Numeral | None:
+    """4-1/4, 4 1/4, 4¼, and "two and a half"."""
+    if whole is None or whole.step != ONE:
+        return whole
+    at = whole.end
+    part = _fraction(tokens, at + (tokens.word(at) == "-" and tokens.glued(at)))
+    if tokens.word(at) == "and" and tokens.word(at + 1) in ("a", "one", "three"):
+        under = table("denominators").match(tokens, at + 2)
+        top = Decimal(3 if tokens.word(at + 1) == "three" else 1)
+        part = Numeral(top / under[0], under[1]) if under and under[0] in (2, 4) else None
+    elif (tokens.word(at), tokens.word(at + 1)) == ("с", "половиной"):
+        part = Numeral(Decimal("0.5"), at + 2)
+    if part is None or whole.value >= 1000:
+        return whole
+    return whole._replace(value=whole.value + part.value, end=part.end, step=EXACT)
+
+
+def _spelled(tokens: Tokens, at: int) -> Numeral | None:
+    whole = _cardinal(tokens, at)
+    if whole is None:
+        is_article = tokens.word(at) == "a"
+        unit = table("units").match(tokens, at + 1) if is_article else None
+        if is_article and (table("scales").match(tokens, at + 1) or (unit and unit[0] in ("pp", "bp"))):
+            return Numeral(ONE, at + 1, spelled=True)
+        return _share(tokens, at, ONE, at + is_article)
+    after = whole.end + (tokens.word(whole.end) == "-")
+    return _share(tokens, at, whole.value, after) or _decimals(tokens, whole) or _mixed(tokens, whole)
+
+
+def _cardinal(tokens: Tokens, at: int) -> Numeral | None:
+    """A last scale word is left unread, since it says how the number was rounded."""
+    group = _below_thousand(tokens, at)
+    total, ceiling = Decimal(0), Decimal("Infinity")
+    while group and (scale := table("scales").match(tokens, group.end)) and 1000 <= scale[0] < ceiling:
+        following = _below_thousand(tokens, scale[1] + (tokens.word(scale[1]) == "and"))
+        next_scale = table("scales").match(tokens, following.end) if following else None
+        if following is None or (next_scale and next_scale[0] >= scale[0]):
+            return group._replace(value=total + group.value * scale[0], end=scale[1]) if total else group
+        total, ceiling, group = total + group.value * scale[0], scale[0], following
+    return group._replace(value=total + group.value) if group else None
+
+
+def _below_thousand(tokens: Tokens, at: int) -> Numeral | None:
+    value, room, end = Decimal(0), 1000, None
+    while (found := table("cardinals").match(tokens, at)) and found[0] < room and (found[0] or end is None):
+        value, end = value + Decimal(str(found[0])), found[1]
+        room = 100 if found[0] >= 100 else 10 if found[0] >= 20 else 0
+        if tokens.word(end) == "hundred" and value < 100:
+            value, room, end = value * 100, 100, end + 1
+        at = end + (tokens.word(end) == "-" or (tokens.word(end) == "and" and room == 100))
+    return None if end is None else Numeral(value, end, ONE if value == int(value) else Decimal("0.1"), spelled=True)
+
+
+def _decimals(tokens: Tokens, whole: Numeral) -> Numeral | None:
+    """Four point two five; две целых пять десятых."""
+    at, value, step = whole.end + 1, whole.value, ONE
+    if tokens.word(whole.end) in ("целых", "целая") and (top := _below_thousand(tokens, at)):
+        under = table("denominators").match(tokens, top.end)
+        return Numeral(value + top.value / under[0], under[1], ONE / under[0], spelled=True) if under else None
+    if tokens.word(whole.end) not in ("point", "точка", "запятая"):
+        return None
+    while at < whole.end + 8 and (digit := table("cardinals").match(tokens, at)) and digit[0] in range(10):
+        step /= 10
+        value, at = value + digit[0] * step, digit[1]
+    return Numeral(value, at, step, spelled=True) if step != ONE else None
+
+
+def _share(tokens: Tokens, start: int, top: Decimal, at: int) -> Numeral | None:
+    """ "A third of sales" is a share; "a third cut" and "a quarter earlier" are not."""
+    under = table("denominators").match(tokens, at)
+    if under is None or top >= under[0]:
+        return None
+    word, end = tokens.word(at), under[1]
+    unit = table("units").match(tokens, end + (tokens.word(end) == "-"))
+    has_unit = unit is not None and unit[0] in ("percent", "pp", "points")
+    is_counted = at > start or word == "half"
+    is_plain = not word.isascii() or word in ("thirds", "fifths", "tenths", "hundredths")
+    in_context = tokens.word(end) in _AFTER_A_SHARE or tokens.word(start - 1) in _BEFORE_A_SHARE
+    in_context |= word == "half" and tokens.word(end) in ("a", "the", "its", "your", "their")
+    if not (has_unit or is_plain or (is_counted and in_context)):
+        return None
+    return Numeral(top / under[0], end, ONE / under[0] if under[0] >= 10 else EXACT, spelled=True, is_fraction=True)

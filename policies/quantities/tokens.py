@@ -1,0 +1,116 @@
+"""Cuts a text into numbers, words and marks, and looks phrases up in them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+# Every repeat is possessive or bounded, so a long run of digits is read once.
+_TOKEN = re.compile(
+    r"(?<![\d.,])[1-9]\d{0,2}(?:[ \xa0\u202f\u2009]\d{3}(?![\d/%])){1,6}(?:[.,]\d++(?![.,]\d))?"
+    r"|\d++(?:[.,]\d++|['’]\d{3}(?!\d))*+"
+    r"|(?<![\w.)\]%])\.\d++"
+    r"|[^\W\d_¼-¾⅐-⅞²³¹]++(?:['’][a-zA-Z]{1,2}\b)?"
+    r"|\S"
+)
+_SAME = str.maketrans({"ё": "е", "’": "'", "‑": "-", "‐": "-", "‒": "–", "⁄": "/", "％": "%"})
+_ENDINGS = frozenset(
+    {"", "s", "es", "d", "ed", "ing", "'s", "а", "я", "у", "ю", "е", "ы", "и", "о", "ь", "й", "ом", "ем", "ой", "ей"}
+    | {"ью", "ов", "ев", "ам", "ям", "ах", "ях", "ами", "ями", "ый", "ий", "ая", "яя", "ое", "ее", "ые", "ие", "ого"}
+    | {"его", "ому", "ему", "ым", "им", "ую", "юю", "ых", "их", "ыми", "ими"}
+)
+_LONGEST_ROOT = 16
+
+
+class Token(NamedTuple):
+    """`word` is in lower case, with one spelling of each dash and apostrophe."""
+
+    word: str
+    start: int
+    end: int
+
+    @property
+    def is_number(self) -> bool:
+        return self.word[-1:].isdecimal()
+
+
+NOTHING = Token("", -1, -1)
+
+
+class Tokens:
+    """Indexing past either end gives an empty token, so that a rule can look around freely."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.items = [Token(_plain(match[0]), *match.span()) for match in _TOKEN.finditer(text)]
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __getitem__(self, at: int) -> Token:
+        return self.items[at] if 0 <= at < len(self.items) else NOTHING
+
+    def word(self, at: int) -> str:
+        return self.items[at].word if 0 <= at < len(self.items) else ""
+
+    def raw(self, at: int) -> str:
+        return self.text[self[at].start : self[at].end]
+
+    def glued(self, at: int) -> bool:
+        """Whether no space stands before this token."""
+        return 0 < at < len(self.items) and self.items[at - 1].end == self.items[at].start
+
+
+@lru_cache(maxsize=50_000)
+def _plain(word: str) -> str:
+    return word.lower().translate(_SAME)
+
+
+@lru_cache(maxsize=50_000)
+def _keys(word: str) -> tuple[str, ...]:
+    cuts = range(min(len(word), _LONGEST_ROOT), 1, -1)
+    return (word, *(f"{word[:n]}*" for n in cuts if word[n:] in _ENDINGS), *(f"{word[:n]}~" for n in cuts))
+
+
+class Phrases(Generic[T]):
+    """Finds the longest phrase that starts at a token. `рубл*` takes any inflection, and `сниз~` any tail."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        self._root: dict[str, Any] = {}
+        for phrase, value in entries:
+            node = self._root
+            for word in re.findall(r"[^\W\d_]+(?:'[a-z]+)?[*~]?|\d+|\S", _plain(phrase)):
+                node = node.setdefault(word, {})
+            node.setdefault("", value)
+        self._first = lru_cache(maxsize=50_000)(lambda word: _children([self._root], word))
+
+    def opens(self, word: str) -> bool:
+        return bool(self._first(word))
+
+    def match(self, tokens: Tokens, at: int) -> tuple[T, int] | None:
+        """The phrase's value and the index after it."""
+        found, nodes = None, self._first(tokens.word(at))
+        while nodes:
+            at += 1
+            found = next(((node[""], at) for node in nodes if "" in node), found)
+            nodes = _children(nodes, tokens.word(at))
+        return found
+
+    def ending_at(self, tokens: Tokens, end: int, longest: int = 4) -> tuple[T, int] | None:
+        """The value and the start of the longest phrase that stops just before `end`."""
+        for start in range(max(0, end - longest), end):
+            found = self.match(tokens, start)
+            if found and found[1] == end:
+                return found[0], start
+        return None
+
+
+def _children(nodes: list[dict[str, Any]], word: str) -> list[dict[str, Any]]:
+    return [node[key] for key in _keys(word) for node in nodes if key in node] if word else []
+
+
+def listed(table: Mapping[Any, str]) -> list[tuple[str, Any]]:
+    """Turns a lexicon's `value: phrase, phrase` lines into pairs of phrase and value."""
+    return [(phrase.strip(), value) for value, line in table.items() for phrase in line.split(",") if phrase.strip()]
