@@ -2,12 +2,25 @@
 
 from datetime import date, datetime
 from hashlib import sha256
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from refract_graph.state.base import SCHEMA_VERSION, Id, Model, Share
 from refract_graph.state.vocabulary import EventType, MoveStatus
+
+_EARLIEST_TIMESTAMP = 10**8
+
+
+def _not_a_bare_number(value: object) -> object:
+    """Pydantic would take 20261105 or 2026 for seconds since 1970."""
+    digits = str(value).strip().partition(".")[0] if isinstance(value, str | int | float) else ""
+    if digits.isdecimal() and len(digits) < 20 and int(digits) < _EARLIEST_TIMESTAMP:
+        raise ValueError(f"write the date as 2026-11-05 or 2026-11-05T12:00:00Z, not {str(value)[:40]!r}")
+    return value
+
+
+Moment = Annotated[datetime, BeforeValidator(_not_a_bare_number)]
 
 
 class NewsArticle(Model):
@@ -15,7 +28,7 @@ class NewsArticle(Model):
     url: str = ""
     publisher: str = ""
     title: str = ""
-    published_at: datetime | None = None
+    published_at: Moment | None = None
     text: str | None = None
     language: str | None = None
 
@@ -45,6 +58,8 @@ class Move(Model):
     subtype: str | None = Field(None, description="Narrows the factor, such as minimum_wage, vat or fixing.")
     goods: list[str] = Field(default_factory=list, description="For duties: the goods; empty means all.")
     origins: list[str] = Field(default_factory=list, description="For duties: the countries; empty means all.")
+    partial: bool = Field(False, description="A duty or tax with exceptions, or a duty that is not a share of value.")
+    market_unclear: bool = Field(False, description="The story names countries, but not which one this price is in.")
     next_decision_on: date | None = Field(None, description="Of a rate decision: the next meeting, if it names one.")
     supposed: bool = Field(False, description="A what-if. With no currency or market, it is the subject's own.")
 
@@ -72,7 +87,7 @@ class NewsEvent(Tags):
     event_id: str = Field("", max_length=200, description="Derived from the words when left out.")
     title: str = Field(min_length=1)
     summary: str = ""
-    published_at: datetime | None = None
+    published_at: Moment | None = None
     articles: list[NewsArticle] = Field(default_factory=list)
     key_facts: list[KeyFact] = Field(default_factory=list)
     headline_only: bool = False

@@ -1,15 +1,25 @@
 """The subject of an insight. `None` always means "not known", which is not the same as "no"."""
 
+from collections import Counter
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
 from refract_graph.state.base import SCHEMA_VERSION, Amount, Id, Model, Share
 from refract_graph.state.vocabulary import Direction, Language, Origin, SubjectKind, Via
 
 Currency = Annotated[str, StringConstraints(to_upper=True, pattern=r"^[A-Za-z]{3}$")]
-Country = Annotated[str, StringConstraints(to_upper=True, pattern=r"^[A-Za-z]{2}$")]
+
+
+def _country(written: str) -> str:
+    code = written.upper()
+    if not (len(code) == 2 and code.isascii() and code.isalpha()):
+        raise ValueError(f"{written[:40]!r} is not a two-letter country code such as GB or RU")
+    return "GB" if code == "UK" else code
+
+
+Country = Annotated[str, AfterValidator(_country), Field(json_schema_extra={"pattern": r"^[A-Za-z]{2}$"})]
 
 
 class Industry(Model):
@@ -109,6 +119,12 @@ class Position(Model):
     goods: str | None = Field(None, description="For duties: what is traded.")
     origin: str | None = Field(None, description="For duties: the country that the goods come from.")
 
+    @model_validator(mode="after")
+    def _floor_is_below_cap(self) -> Self:
+        if self.floor is not None and self.cap is not None and self.floor > self.cap:
+            raise ValueError(f"the floor ({self.floor:g}) is above the cap ({self.cap:g})")
+        return self
+
 
 class Profile(Model):
     schema_version: str = SCHEMA_VERSION
@@ -136,3 +152,12 @@ class Profile(Model):
     positions: list[Position] = Field(default_factory=list)
     user_provided: dict[str, str] = Field(default_factory=dict)
     data_quality: DataQuality = Field(default_factory=DataQuality)
+
+    @field_validator("positions")
+    @classmethod
+    def _ids_differ(cls, positions: list[Position]) -> list[Position]:
+        """Links and money lines find their position by its id."""
+        for position_id, count in Counter(position.position_id for position in positions).items():
+            if count > 1:
+                raise ValueError(f"{count} positions have the id {position_id!r}")
+        return positions

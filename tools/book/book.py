@@ -11,7 +11,7 @@ from refract_graph.state.base import as_utc
 from refract_graph.state.errors import NotFoundError
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
-from refract_graph.tools.book.rows import row_of
+from refract_graph.tools.book.rows import row_of, with_edits_marked
 from refract_graph.tools.book.syncing import Sync
 from refract_graph.tools.settings import Settings
 from refract_graph.tools.store import Store
@@ -54,11 +54,11 @@ class Book:
 
     def find_profiles(self, ids: Iterable[str]) -> dict[str, Profile]:
         self.refresh()
-        return {key: Profile.model_validate_json(body) for key, body in self._bodies(PROFILES, ids)}
+        return {key: Profile.model_validate_json(body) for key, body in self.bodies(PROFILES, ids)}
 
     def find_event(self, event_id: str) -> NewsEvent | None:
         self.refresh()
-        return next((NewsEvent.model_validate_json(body) for _, body in self._bodies(EVENTS, [event_id])), None)
+        return next((NewsEvent.model_validate_json(body) for _, body in self.bodies(EVENTS, [event_id])), None)
 
     def is_demo_profile(self, profile: Profile) -> bool:
         """Whether this is one of the packaged subjects, not a user's own under the same id."""
@@ -75,7 +75,7 @@ class Book:
         query = self._select(PROFILES, profiles.c.profile_id).where(self._managed_by(manager))
         ordered = query.order_by(profiles.c.profile_id).limit(limit).offset(offset)
         ids = [row[0] for row in self._all(ordered)]
-        return (Profile.model_validate_json(body) for _, body in self._bodies(PROFILES, ids))
+        return (Profile.model_validate_json(body) for _, body in self.bodies(PROFILES, ids))
 
     def events(
         self,
@@ -86,7 +86,7 @@ class Book:
         limit: int | None = None,
         offset: int = 0,
     ) -> Iterator[NewsEvent]:
-        """Newest first, undated last. Both bounds are inclusive, and leave out the undated unless those are asked for."""
+        """Newest first, undated last. The bounds are inclusive, and leave the undated out unless `undated`."""
         self.refresh()
         when = events.c.published_at
         within: ColumnElement[bool] = true()
@@ -97,7 +97,7 @@ class Book:
         query = self._select(EVENTS, events.c.event_id).where(within | when.is_(None) if undated else within)
         ordered = query.order_by(when.desc().nulls_last(), events.c.event_id).limit(limit).offset(offset)
         ids = [row[0] for row in self._all(ordered)]
-        return (NewsEvent.model_validate_json(body) for _, body in self._bodies(EVENTS, ids))
+        return (NewsEvent.model_validate_json(body) for _, body in self.bodies(EVENTS, ids))
 
     def related_events(self, event: NewsEvent, limit: int = 3) -> list[NewsEvent]:
         """Earlier stories on the same matter, the latest first."""
@@ -105,7 +105,7 @@ class Book:
 
         self.refresh()
         ids = related_ids(self.store, self.scope, event, limit)
-        return [NewsEvent.model_validate_json(body) for _, body in self._bodies(EVENTS, ids)]
+        return [NewsEvent.model_validate_json(body) for _, body in self.bodies(EVENTS, ids)]
 
     def count_profiles(self, manager: str | None = None) -> int:
         self.refresh()
@@ -129,11 +129,11 @@ class Book:
     def put_profiles(self, items: Iterable[Profile]) -> None:
         """Keep them for good, all or none, in place of any with the same id."""
         with self.sync.writing():
-            self.keep(PROFILES, items)
+            self.keep(PROFILES, map(with_edits_marked, items))
 
     def put_events(self, items: Iterable[NewsEvent]) -> None:
         with self.sync.writing():
-            self.keep(EVENTS, items)
+            self.keep(EVENTS, map(with_edits_marked, items))
 
     def keep(self, shelf: Shelf, items: Iterable[Profile | NewsEvent]) -> None:
         """Write durable rows. Call it inside `sync.writing()`."""
@@ -143,7 +143,7 @@ class Book:
             now = time.time()
             self.store.upsert(shelf.kept, [row | {"revision": number, "changed_at": now} for row, number in numbered])
 
-    def not_found(self, shelf: Shelf, wanted: str) -> NotFoundError:
+    def not_found(self, shelf: Shelf, wanted: str, remedy: str = "") -> NotFoundError:
         from refract_graph.tools.book.missing import not_found
 
         key, label = shelf.view.c[shelf.key], shelf.view.c[shelf.extras[0]]
@@ -151,18 +151,19 @@ class Book:
         pivot = _storable(wanted)
         before, after = query.where(key < pivot).order_by(key.desc()), query.where(key >= pivot).order_by(key)
         known = [(row[0], row[1]) for row in self._all(before)[::-1] + self._all(after)]
-        return not_found(shelf.name.removesuffix("s"), wanted, self.folder, self.sync.problems(shelf), known)
+        remedy = remedy or f"List them with: refract {shelf.name}"
+        return not_found(shelf.name.removesuffix("s"), wanted, self.folder, self.sync.problems(shelf), known, remedy)
 
     def _require(self, shelf: Shelf, key: str) -> str:
         for thorough in (False, True):
             self.sync.refresh(thorough=thorough, quiet=True)
-            for _, body in self._bodies(shelf, [key]):
+            for _, body in self.bodies(shelf, [key]):
                 self.sync.log_new_problems()
                 return body
         raise self.not_found(shelf, key)
 
-    def _bodies(self, shelf: Shelf, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
-        """In the order asked. No connection is held between pages, so the caller may write as it goes."""
+    def bodies(self, shelf: Shelf, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Ids and JSON, in the order asked, without a refresh. No connection is held between pages."""
         key = shelf.view.c[shelf.key]
         for page in batches(map(_storable, ids)):
             found = {

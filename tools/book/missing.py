@@ -12,13 +12,18 @@ MAX_SUGGESTIONS = 3
 
 
 def not_found(
-    noun: str, wanted: str, folder: Path, problems: Mapping[str, list[str]], known: Iterable[tuple[str, str | None]]
+    noun: str,
+    wanted: str,
+    folder: Path,
+    problems: Mapping[str, list[str]],
+    known: Iterable[tuple[str, str | None]],
+    remedy: str,
 ) -> NotFoundError:
     """`known` holds ids, each with its name or title."""
     if cause := _cause(wanted, folder, problems):
         return NotFoundError(f"The {noun} {wanted!r} cannot be loaded. {cause}")
     near = _near(wanted.casefold(), list(known))
-    hint = f"Did you mean {' or '.join(map(repr, near))}?" if near else f"List them with: refract {noun}s"
+    hint = f"Did you mean {' or '.join(map(repr, near))}?" if near else remedy
     return NotFoundError(f"There is no {noun} {wanted[:200]!r}. {hint}")
 
 
@@ -29,12 +34,12 @@ def _cause(wanted: str, folder: Path, problems: Mapping[str, list[str]]) -> str 
                 return message
     for path, messages in problems.items():
         general = [message for message in messages if "'):" not in message]
-        if general and (Path(path).stem == wanted or _mentions(folder / path, wanted)):
+        if general and (Path(path).stem == wanted or mentions(folder / path, wanted)):
             return general[0]
     return None
 
 
-def _mentions(path: Path, wanted: str) -> bool:
+def mentions(path: Path, wanted: str) -> bool:
     try:
         text = read_text(path)
     except InputError:

@@ -1,23 +1,67 @@
 """Finds earlier stories on the same matter."""
 
+import json
+from functools import lru_cache
+from typing import NamedTuple
+
 from sqlalchemy import select
 
-from refract_graph.policies.text import stems
+from refract_graph.policies.geography import central_banks_in, countries_in, country_code
+from refract_graph.policies.tagging import commodities_in, factors_in
+from refract_graph.policies.text import words
 from refract_graph.state.news import NewsEvent
 from refract_graph.tools.book.rows import row_of
 from refract_graph.tools.store import Store
 from refract_graph.tools.store.events import events
 
-RECENT_STORIES = 200
+RECENT_STORIES = 300
+_COMMODITY_GROUPS = frozenset({"agri", "metals", "energy_prices"})
+_ALIKE_TITLES = 0.5
+
+
+class _Matter(NamedTuple):
+    topics: frozenset[str]
+    countries: frozenset[str]
+    words: frozenset[str]
 
 
 def related_ids(store: Store, scope: str, event: NewsEvent, limit: int) -> list[str]:
-    before = row_of(event)["published_at"]
-    earlier = events.c.published_at < before if before is not None else events.c.published_at.is_not(None)
-    query = select(events.c.event_id, events.c.title).where(events.c.scope == scope, earlier)
+    """Judged by titles and the operator's own tags, among the latest stories before this one."""
+    own_row = row_of(event)
+    when = events.c.published_at
+    earlier = when.is_not(None) if own_row["published_at"] is None else when < own_row["published_at"]
+    query = select(events.c.event_id, events.c.title, events.c.tags).where(events.c.scope == scope, earlier)
     with store.read() as connection:
-        recent = connection.execute(query.order_by(events.c.published_at.desc()).limit(RECENT_STORIES)).all()
-    own = {word for word in stems(event.title) if len(word) > 3}
-    return [row.event_id for row in recent if row.event_id != event.event_id and len(own & set(stems(row.title))) >= 3][
-        :limit
-    ]
+        recent = connection.execute(query.order_by(when.desc()).limit(RECENT_STORIES)).all()
+    own, found = _matter(event.title, own_row["tags"]), list[str]()
+    for row in recent:
+        if len(found) >= limit:
+            break
+        if row.event_id != event.event_id and _is_same(own, _matter(row.title, row.tags)):
+            found.append(row.event_id)
+    return found
+
+
+@lru_cache(maxsize=4 * RECENT_STORIES)
+def _matter(title: str, stored_tags: str) -> _Matter:
+    tags, title = json.loads(stored_tags), title[:300]
+    if tags.get("notice"):
+        return _Matter(frozenset(), frozenset(), frozenset())
+    goods = tags.get("commodities") or [found.name for found in commodities_in(title)]
+    main = (tags.get("macro_factors") or factors_in(title))[:1]
+    # Wheat and coffee share a factor but are not one matter.
+    topics = goods if goods and _COMMODITY_GROUPS.issuperset(main) else main
+    places = [found.market for found in central_banks_in(title)] or [found.name for found in countries_in(title)]
+    countries = [country_code(name) or name for name in tags.get("countries") or places]
+    # The first letters stand in for stems, which would load a dictionary for Russian.
+    starts = [word.text[:6].lower() for word in words(title) if len(word.text) > 3]
+    return _Matter(frozenset(topics), frozenset(countries), frozenset(starts))
+
+
+def _is_same(own: _Matter, other: _Matter) -> bool:
+    if own.countries and other.countries and own.countries.isdisjoint(other.countries):
+        return False
+    if own.topics and other.topics:
+        is_placed_alike = bool(own.countries) == bool(other.countries) or len(own.words & other.words) > 1
+        return is_placed_alike and not own.topics.isdisjoint(other.topics)
+    return len(own.words & other.words) > _ALIKE_TITLES * len(own.words | other.words)

@@ -20,7 +20,14 @@ def row_of(item: Profile | NewsEvent) -> dict[str, Any]:
         (as_utc(article.published_at) for article in item.articles if article.published_at), default=None
     )
     published_at = as_utc(moment).timestamp() if moment else None
-    return {"event_id": item.event_id, "title": item.title, "published_at": published_at, "body": body}
+    tags = item.model_dump_json(include={"macro_factors", "commodities", "countries", "notice"}, exclude_defaults=True)
+    return {"event_id": item.event_id, "title": item.title, "published_at": published_at, "tags": tags, "body": body}
+
+
+def with_edits_marked(item: Profile | NewsEvent) -> Profile | NewsEvent:
+    """Pydantic does not count `profile.positions.append(…)` as giving the field, so `row_of` would leave it out."""
+    edited = item.model_dump(exclude_defaults=True).keys() - item.model_fields_set
+    return item.model_copy(update={name: getattr(item, name) for name in edited}) if edited else item
 
 
 def part_id(field: str, part: Mapping[str, Any]) -> str:

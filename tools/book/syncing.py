@@ -46,13 +46,16 @@ class Sync:
         with self._store.read() as connection:
             caught_up = connection.scalar(_IS_CAUGHT_UP, {"scope": self._scope}) is not None
         if not caught_up or (listing is not None and self._differs(listing)):
-            with self.writing():
-                pass
+            self.reread()
         if listing is not None:
             self._watch.accept(listing, listed_at)
             self._may_have_new_problems = True
         if not quiet:
             self.log_new_problems()
+
+    def reread(self) -> None:
+        with self.writing():
+            pass
 
     @contextmanager
     def writing(self) -> Iterator[View]:

@@ -52,18 +52,18 @@ class View:
                 view = shelf.view
                 connection.execute(delete(view).where(view.c.scope == self.scope, view.c[shelf.key].in_(gone)))
 
-    def winners(self, shelf: Shelf, ids: Collection[str]) -> dict[str, Any]:
+    def winners(self, shelf: Shelf, ids: Collection[str], *, quiet: bool = False) -> dict[str, Any]:
         """Among files the last by name wins, as in Refract; between that and an import, the later change."""
         winners: dict[str, Any] = {}
         for row in sorted(self._rows(shelf.filed, shelf.key, ids), key=lambda row: row.path):
-            if rival := winners.get(row[1]):
+            if (rival := winners.get(row[1])) and not quiet:
                 self._clash(f"{row[1]!r} is in both {rival['path']} and {row.path}; the one in {row.path} is used.")
             winners[row[1]] = row._mapping
         for row in self._rows(shelf.kept, shelf.key, ids):
             rival = winners.get(row[0])
             if rival is None or row.changed_at >= rival["changed_at"]:
                 winners[row[0]] = row._mapping
-            if rival and rival["body"] != row.body:
+            if rival and rival["body"] != row.body and not quiet:
                 later = "file's" if winners[row[0]] is rival else "imported"
                 self._clash(
                     f"{row[0]!r} is both in {rival['path']} and imported; the {later} one is later and is used."
