@@ -57,7 +57,7 @@ def _sign(tokens: Tokens, at: int) -> tuple[int, int]:
     follows_number = tokens[at - 1].is_number or before == "%"
     if word.isalpha():
         return (0, at) if follows_number else (_SIGNS[word], at + 1)
-    joins = tokens.glued(at) and (before.isalnum() or before in "%)-/")
+    joins = tokens.glued(at) and (before[-1:].isalnum() or before in "%)-/")
     return (_SIGNS[word], at + 1) if tokens.glued(at + 1) and not joins else (0, at)
 
 
@@ -65,6 +65,8 @@ def _leading_currency(tokens: Tokens, at: int) -> tuple[str | None, int]:
     found = table("currencies").match(tokens, at)
     if not found:
         return None, at
+    if tokens.word(found[1] - 1) == "$" and not all(map(tokens.glued, range(at + 1, found[1]))):
+        return None, at  # "a $5 fee" is not in Australian dollars
     last = tokens.raw(found[1] - 1)
     is_code = len(last) == 3 and last.isascii() and (last.isupper() or tokens.glued(found[1]))
     is_pair = tokens.word(at - 1) == "/" and tokens.glued(at)
@@ -104,7 +106,7 @@ def _unit(tokens: Tokens, end: int, numeral: Numeral) -> tuple[str | None, str |
         return "money", small[0], EXACT, small[1]
     if tokens.word(at) == "p" and tokens.glued(at) and tokens.word(at + 2) != "m":
         return "money", "GBP", EXACT, at + 1
-    currency = table("currencies").match(tokens, at)
+    currency = table("currencies").match(tokens, at) if tokens.word(at + 1) != "$" or tokens.glued(at + 1) else None
     # In "2025 $40" the sign belongs to the next number.
     if currency and not (tokens[currency[1]].is_number and tokens.glued(currency[1])):
         return "money", currency[0], ONE, currency[1]

@@ -96,7 +96,7 @@ units:
   bp: bp, bps, b.p., basis point*, basis-point*, б.п, б.п., бп, базисн* пункт*, базов* пункт*
   points: point, points, pt, pts, index point*, пункт*
   times: times, fold, x, раз, раза, кратн*
-  year: year, years, yr, yrs, год, года, лет, летн*
+  year: year, years, year-old*, years old, year old, yr, yrs, год, года, лет, летн*
   month: month, months, месяц*, мес, месячн*
   week: week, weeks, недел*
   day: day, days, день, дня, дней, суток, дневн*

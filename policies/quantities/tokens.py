@@ -83,7 +83,7 @@ class Phrases(Generic[T]):
             node = self._root
             for word in re.findall(r"[^\W\d_]+(?:'[a-z]+)?[*~]?|\d+|\S", _plain(phrase)):
                 node = node.setdefault(word, {})
-            node.setdefault("", value)
+            node.setdefault("", []).append(value)
         self._first = lru_cache(maxsize=50_000)(lambda word: _children([self._root], word))
 
     def opens(self, word: str) -> bool:
@@ -91,12 +91,19 @@ class Phrases(Generic[T]):
 
     def match(self, tokens: Tokens, at: int) -> tuple[T, int] | None:
         """The phrase's value and the index after it."""
-        found, nodes = None, self._first(tokens.word(at))
+        values, end = self.match_all(tokens, at)
+        return (values[0], end) if values else None
+
+    def match_all(self, tokens: Tokens, at: int) -> tuple[list[T], int]:
+        """The values of all the longest phrases, the most literal first."""
+        values: list[T] = []
+        end, nodes = at, self._first(tokens.word(at))
         while nodes:
             at += 1
-            found = next(((node[""], at) for node in nodes if "" in node), found)
+            if here := [value for node in nodes for value in node.get("", ())]:
+                values, end = here, at
             nodes = _children(nodes, tokens.word(at))
-        return found
+        return values, end
 
     def ending_at(self, tokens: Tokens, end: int, longest: int = 4) -> tuple[T, int] | None:
         """The value and the start of the longest phrase that stops just before `end`."""

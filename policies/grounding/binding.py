@@ -1,0 +1,146 @@
+"""Binds one figure of a statement to the cited figure that it repeats, or says why none will do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refract_graph.policies.grounding.conflicts import conflict
+from refract_graph.policies.grounding.figures import DURATIONS, RATES, Figure
+from refract_graph.policies.grounding.sources import Cited, Source
+from refract_graph.policies.grounding.values import factor, fits, is_exact, states
+
+# A rival takes a number's place only when the words around it fit clearly better.
+RIVAL_RATIO = 1.3
+RIVAL_MARGIN = 0.6
+SAME_HEAD = 1.2
+SAME_NEIGHBOUR = 0.5
+SAME_UNIT = 0.4
+
+
+@dataclass
+class Binding:
+    """`reason` is None when `match` backs the figure. `rival` is the cited figure that its words point to."""
+
+    said: Figure
+    match: Cited | None = None
+    reason: str | None = None
+    rival: Cited | None = None
+    score: float = 0
+
+
+def likeness(said: Figure, known: Figure) -> dict[str, float]:
+    """What the words around two figures have in common, each with its weight."""
+    shared = {term: weight * known.context[term] for term, weight in said.context.items() if term in known.context}
+    if said.head and said.head == known.head:
+        shared["<head>"] = SAME_HEAD
+    for side, mine, theirs in zip(("<before>", "<after>"), said.neighbours, known.neighbours, strict=True):
+        if mine and mine == theirs:
+            shared[side] = SAME_NEIGHBOUR * (1 if mine in said.context else 0.5)
+    if said.unit is not None and said.unit == known.unit:
+        shared["<unit>"] = SAME_UNIT
+    return shared
+
+
+def affinity(said: Figure, known: Figure) -> float:
+    return sum(likeness(said, known).values())
+
+
+def _outweighs(said: Figure, rival: Figure, match: Figure) -> bool:
+    """Words that fit both figures say nothing about which one is meant, so only the others are weighed."""
+    theirs, ours = likeness(said, rival), likeness(said, match)
+    gain = sum(max(0, weight - ours.get(term, 0)) for term, weight in theirs.items())
+    loss = sum(max(0, weight - theirs.get(term, 0)) for term, weight in ours.items())
+    return gain > loss * RIVAL_RATIO + RIVAL_MARGIN
+
+
+class Field:
+    """The cited figures that one said figure is held against, the likeliest first."""
+
+    def __init__(self, said: Figure, sources: Sequence[Source]) -> None:
+        self.said = said
+        self.all = [Cited(source, known) for source in sources for known in source.parsed.around(said)]
+        self.scores = {cited: affinity(said, cited.figure) for cited in self.all if _is_comparable(said, cited.figure)}
+        self.ranked = sorted(self.scores, key=lambda cited: -self.scores[cited])
+        self.equal = [cited for cited in self.ranked if _has_value(said, cited)]
+
+    def bind(self) -> Binding:
+        said = self.said
+        if not self.equal:
+            return Binding(said, reason=self._why_absent(), rival=self._meant())
+        best = self.equal[0]
+        for cited in self.equal:
+            # A vague mention of the same number elsewhere does not excuse a clash with the passage that is meant.
+            is_far_behind = self.scores[best] > 2 * self.scores[cited] + RIVAL_MARGIN
+            if not is_far_behind and conflict(said, cited) is None:
+                return Binding(said, cited, score=self.scores[cited])
+        reason = conflict(said, best)
+        return Binding(said, best, reason, None if reason in ("direction", "sign") else self._meant())
+
+    def challenge(self, binding: Binding, taken: dict[Figure, float]) -> None:
+        """Refuses a number that is in the source, but belongs to other words. `taken` holds the others' matches."""
+        if binding.match is None or binding.reason:
+            return
+        said, match = self.said, binding.match.figure
+        is_loose = said.is_amount and not is_exact(said, match.value * (factor(said, match) or 1))
+        for rival in self.ranked:
+            score = self.scores[rival]
+            if score <= binding.score + 0.2:
+                break
+            is_series_mate = rival.figure.series and rival.source is binding.match.source
+            if rival in self.equal or is_series_mate or taken.get(rival.figure, 0) >= score * 0.8:
+                continue
+            is_better = is_loose or all(_outweighs(said, rival.figure, other.figure) for other in self.equal[:5])
+            if is_better and _is_rival(said, rival) and rival.figure.quantity is not match.quantity:
+                binding.reason, binding.rival = "period" if said.quantity.period else "measure", rival
+                return
+        if is_loose and not match.series and binding.score <= SAME_UNIT and said.unit not in (*RATES, "money"):
+            binding.reason, binding.match = "value", None
+
+    def _meant(self) -> Cited | None:
+        rivals = [cited for cited in self.ranked if cited not in self.equal and _is_rival(self.said, cited)]
+        return rivals[0] if rivals and (len(rivals) == 1 or self.scores[rivals[0]] > SAME_UNIT) else None
+
+    def _why_absent(self) -> str:
+        said = self.said
+        if said.quantity.period:
+            return "period"
+        for cited in self.all:
+            known = cited.figure.quantity
+            if cited.figure.is_amount and abs(known.value / known.scale) == abs(said.value / said.quantity.scale):
+                if known.scale != said.quantity.scale:
+                    return "scale"
+                if cited not in self.scores:
+                    return "currency" if known.currency and said.quantity.currency else "unit"
+                return "hedge"
+        return "value"
+
+
+def _is_comparable(said: Figure, known: Figure) -> bool:
+    return bool(said.quantity.period and known.quantity.period) or factor(said, known) is not None
+
+
+def _has_value(said: Figure, cited: Cited) -> bool:
+    known = cited.figure
+    if said.quantity.period and known.quantity.period:
+        return states(known.quantity.period, said.quantity.period, cited.source.parsed.years)
+    if said.quantity.period and any(said.quantity.period[1:]):
+        return False
+    scale = factor(said, known) or 1
+    if known.quantity.kind != "amount" or said.unit in DURATIONS:
+        return is_exact(said, known.value * scale) or (
+            said.quantity.hedge is not None and fits(said, known.value * scale)
+        )
+    values = [known.value] if known.quantity.other_reading is None else [known.value, known.quantity.other_reading]
+    return any(fits(said, value * scale, known.quantity.hedge) for value in values)
+
+
+def _is_rival(said: Figure, cited: Cited) -> bool:
+    """Whether the figure could stand in the said one's place."""
+    mine, theirs = said.quantity, cited.figure.quantity
+    if mine.period and theirs.period:
+        return all(b is not None for a, b in zip(mine.period[1:], theirs.period[1:], strict=True) if a) and bool(
+            any(mine.period[1:]) or theirs.period.year
+        )
+    if theirs.spelled and theirs.unit is None and (theirs.value == 1 or theirs.kind == "ordinal"):
+        return mine.kind == theirs.kind == "ordinal"
+    is_same_kind = (mine.kind == theirs.kind) or {mine.kind, theirs.kind} == {"amount", "label"}
+    return is_same_kind and conflict(said, cited) in (None, "direction", "sign")

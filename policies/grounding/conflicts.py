@@ -1,0 +1,206 @@
+"""The value is right. Is it said of the right thing, in the right way?"""
+
+from decimal import Decimal
+
+from refract_graph.policies.grounding.figures import RATES, Figure, kin, trend
+from refract_graph.policies.grounding.sources import Cited
+from refract_graph.policies.grounding.values import overlaps
+
+_OWN_CLAUSE_FACETS = ("scope", "flow", "terms", "series", "bound", "basis", "sector", "trade")
+_SENTENCE_FACETS = ("measure", "goods", "place", "currency", "party")
+
+
+def conflict(said: Figure, cited: Cited) -> str | None:
+    """The reason why the known figure does not back the said one, or None."""
+    known = cited.figure
+    if not (said.is_amount and known.is_amount):
+        return None
+    if cited.source.evidence.type == "computed" and (truth := _computed_effect(cited)):
+        return _against_computed(said, known, truth)
+    if reason := about_another_thing(said, known) or _period(said, known):
+        return reason
+    if "condition" in said.cues:
+        return None
+    if known.series:
+        return _fact_status(said, known) or _sign(said, known) or _fact_direction(said, known)
+    return _status(said, known) or _sign(said, known) or _role(said, known) or _direction(said, known)
+
+
+def about_another_thing(said: Figure, known: Figure) -> str | None:
+    for name in (*_OWN_CLAUSE_FACETS, *_SENTENCE_FACETS):
+        mine, theirs = said.facet(name), known.facet(name)
+        if mine and theirs and not kin(mine, known.nearby if name in _SENTENCE_FACETS else theirs):
+            if name == "measure" and kin(said.facet("goods"), known.facet("goods")) and said.is_about("price"):
+                continue
+            return "period" if name == "basis" else "measure"
+    return "measure" if _names_another_series(said, known) else None
+
+
+def _names_another_series(said: Figure, known: Figure) -> bool:
+    """Shelter is not core inflation, though no facet holds both."""
+    facets = ("measure", "goods", "scope", "currency")
+    mine = [c for c in said.subject if c.facet in facets and c.name != "headline"]
+    theirs = [c for c in known.subject if c.facet in facets]
+    if not known.series:
+        specific = [c for c in mine if c.name not in ("price", "cost", "rate", "core")]
+        return bool(specific and theirs) and said.unit in RATES and not kin(mine, known.nearby)
+    if not theirs:
+        return False
+    if (
+        said.facet("goods")
+        and not known.facet("goods")
+        and not known.is_about("inflation") ^ bool(known.facet("scope"))
+    ):
+        return known.is_about("inflation")
+    if known.facet("goods") and not said.facet("goods"):
+        return (
+            bool(said.facet("scope"))
+            or said.is_about("inflation")
+            or not kin(mine, theirs)
+            and bool(mine)
+            and not said.is_about("price")
+        )
+    if said.is_about("core") and not known.facet("scope"):
+        return True
+    return bool(said.facet("goods")) and not kin(mine, theirs)
+
+
+def _period(said: Figure, known: Figure) -> str | None:
+    is_measured = known.series or known.unit in (*RATES, "money")
+    if is_measured and said.period and known.period and not overlaps(said.period, known.period):
+        return "period"
+    return None
+
+
+def _fact_status(said: Figure, known: Figure) -> str | None:
+    if said.status == "reference":
+        return None if known.status else "role"
+    if said.is_earlier:
+        return None if known.status == "prior" else "role"
+    is_dated_back = known.status == "prior" and said.status is None and said.period is not None
+    if (
+        is_dated_back
+        and known.period
+        and said.period
+        and any(a and a == b for a, b in zip(said.period[1:], known.period[1:], strict=True))
+    ):
+        return None
+    is_named = said.status is not None and said.status in known.cues and known.status is None
+    return None if said.status == known.status or is_named else "role"
+
+
+def _status(said: Figure, known: Figure) -> str | None:
+    """In prose, a number changes its part only when the source gives that part to another number."""
+    if known.is_earlier and said.is_current and said.role in ("level", "now") and not said.period:
+        return "role" if known.partner(None) else None
+    if said.is_earlier and known.is_current and known.partner("prior"):
+        return "role"
+    if said.status in ("consensus", "target") and known.status != said.status and known.partner(said.status):
+        return "role"
+    if known.status in ("consensus", "target") and said.is_current and known.partner(None):
+        return None if said.cues & {"tentative", "future", known.status} else "role"
+    return None
+
+
+def _polarity(figure: Figure) -> int:
+    if figure.quantity.signed and ("negative" not in figure.cues or figure.value < 0):
+        return (figure.value > 0) - (figure.value < 0)
+    if figure.role == "change" and figure.direction in ("up", "down"):
+        return 0
+    return ("positive" in figure.cues) - ("negative" in figure.cues)
+
+
+def _sign(said: Figure, known: Figure) -> str | None:
+    mine, theirs = _polarity(said), _polarity(known)
+    moved = {"up": 1, "down": -1}
+    if said.quantity.signed and not theirs:
+        theirs = moved.get(known.direction or "", 0) if known.role == "change" else 1
+    if known.quantity.signed and not mine and not known.series:
+        mine = moved.get(said.direction or "", 0) if said.role == "change" else 0
+    if known.value < 0 and not mine and not said.cues & {"down", "loses", "negative"} and said.role != "change":
+        return "sign"
+    return "sign" if mine * theirs < 0 else None
+
+
+def _fact_direction(said: Figure, known: Figure) -> str | None:
+    if said.side and said.against:
+        return "role" if known.series != "change" or known.partner(said.against) else None
+    if said.role == "change":
+        if known.series == "level":
+            return "role"
+        is_wrong = said.direction in ("up", "down") and said.direction != trend(known.value, Decimal(0))
+        return "direction" if is_wrong else None
+    now, before = (known.partner(None), known) if known.status == "prior" else (known, known.partner("prior"))
+    if not (said.direction and now and before) or known.status == "consensus":
+        return None
+    if said.status == "prior" and said.role != "from":
+        return None
+    return None if said.direction in moves(said.cues, now.value, before.value, said.quantity.step) else "direction"
+
+
+def moves(cues: frozenset[str], now: Decimal, before: Decimal, step: Decimal = Decimal(0)) -> set[str]:
+    """The directions that describe the move. A deficit that narrows is a balance that rises."""
+    by_size = now < 0 and before < 0 and not cues.isdisjoint({"negative", "size"})
+    found = {trend(abs(now), abs(before)) if by_size else trend(now, before)}
+    return found | {"hold"} if abs(now - before) < step / 2 else found
+
+
+def _is_pace_of(level: Figure, change: Figure) -> bool:
+    """ "Inflation slowed to 5.8%" and "prices rose 5.8%" say the same."""
+    is_pace = "pace" in level.cues and level.unit == "percent" and level.role != "change"
+    return is_pace and change.role == "change" and not ("pace" in change.cues and change.neighbours[0] in ("by", "на"))
+
+
+def _role(said: Figure, known: Figure) -> str | None:
+    roles = {said.role, known.role}
+    if "change" not in roles or roles.isdisjoint({"level", "from"}) or not (said.direction or known.direction):
+        return None
+    return None if _is_pace_of(said, known) or _is_pace_of(known, said) else "role"
+
+
+def _direction(said: Figure, known: Figure) -> str | None:
+    if said.side and known.side:
+        return "direction" if said.side != known.side else None
+    if not said.direction or not known.direction:
+        return None
+    if _is_pace_of(said, known) or _is_pace_of(known, said):
+        change = said if said.role == "change" else known
+        return "direction" if change.direction == "down" else None
+    if said.direction == "hold" and (said.cues & {"tentative", "future"} or said.status):
+        return None
+    is_inverse = (
+        _quoted_currency(said) and _quoted_currency(known) and _quoted_currency(said) != _quoted_currency(known)
+    )
+    if said.effect and said.effect == known.effect:
+        return None
+    return "direction" if (said.direction != known.direction) != bool(is_inverse) else None
+
+
+def _quoted_currency(figure: Figure) -> str | None:
+    """A rouble that weakens to 85 is a dollar that rises to 85."""
+    currencies = figure.facet("currency")
+    return currencies[0].name if len(currencies) == 1 and figure.role != "change" else None
+
+
+def _computed_effect(cited: Cited) -> int:
+    """The sign of the formula's result, when this figure is that result."""
+    known = cited.figure
+    for other in cited.source.parsed.around(known):
+        if other.neighbours[0] in ("=", "≈") and abs(abs(other.value) - abs(known.value)) <= known.quantity.step / 2:
+            return -1 if other.value < 0 else 1
+    return 0
+
+
+def _against_computed(said: Figure, known: Figure, truth: int) -> str | None:
+    """A cost that rises is a profit that falls, so the effect on the subject is what must agree."""
+    bases = [concept for concept in known.nearby if concept.facet == "basis"]
+    if said.facet("basis") and not (kin(said.facet("basis"), bases) if bases else said.is_about("yearly")):
+        return "period"
+    if said.quantity.signed and not said.effect:
+        return "sign" if said.value * truth < 0 else None
+    if "condition" in said.cues or "each" in known.cues or any("each" in other.cues for other in known.group):
+        return None
+    if said.effect and not said.quantity.signed:
+        return "direction" if said.effect != truth else None
+    is_opposite = said.direction and known.direction and said.direction != known.direction
+    return "direction" if is_opposite else None

@@ -1,0 +1,200 @@
+"""Gives each quantity of a text its clause, its subject and the words around it."""
+
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from refract_graph.policies.grounding.figures import DURATIONS, Figure, trend
+from refract_graph.policies.grounding.framing import frame
+from refract_graph.policies.grounding.lexicon import Concept
+from refract_graph.policies.grounding.reading import Reading
+
+WINDOW = 30
+OTHER_CLAUSE = 0.35
+_DECAY = 0.12
+_CONCEPT_WEIGHT = 1.3
+_TOPICS = ("measure", "goods", "currency")
+_OPEN_ENDED = frozenset({"until", "till", "since", "than", "before", "after", "through", "до", "с", "со", "после"})
+
+
+def figures_of(reading: Reading) -> list[Figure]:
+    found: list[Figure] = []
+    for number, placed in groupby(reading.placed, lambda item: reading.sentence_of(item.first)):
+        figures = [Figure(item.quantity, item.quantity.value, number, range(item.first, item.last)) for item in placed]
+        _read_sentence(reading, reading.sentences[number], figures)
+        for figure in figures:
+            found.append(figure)
+            if figure.quantity.high is not None:
+                found.append(replace(figure, value=figure.quantity.high))
+    return found
+
+
+def _is_measurement(figure: Figure) -> bool:
+    """Dates, names and terms ("the 2-year yield", "one developer") describe a measurement and own no clause."""
+    is_one = figure.quantity.spelled and figure.value == 1 and figure.unit is None
+    return figure.is_amount and figure.unit not in DURATIONS and not is_one
+
+
+def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> None:
+    amounts = [figure for figure in figures if _is_measurement(figure)]
+    cuts = [
+        sentence.start,
+        *(_cut(reading, a.tokens.stop, b.tokens.start) for a, b in pairwise(amounts)),
+        sentence.stop,
+    ]
+    nearby = frozenset(reading.concepts_in(sentence))
+    is_supposed = reading.has("condition", sentence)
+    clauses = {figure: range(cuts[n], max(cuts[n + 1], figure.tokens.stop)) for n, figure in enumerate(amounts)}
+    for figure in figures:
+        own = clauses.get(figure, sentence)
+        left, right = _sides(reading, figure, own)
+        figure.nearby, figure.group = nearby, amounts
+        _read_words(reading, figure, sentence, own)
+        if figure in clauses:
+            frame(reading, figure, left, right)
+            figure.subject = frozenset(_subject(reading, left, right))
+            _date(reading, figure, figures, own)
+        if is_supposed and reading.has("condition", range(max(sentence.start, left.start - 1), figure.tokens.start)):
+            figure.cues |= {"condition"}
+    for earlier, later in pairwise(amounts):
+        _inherit(reading, earlier, later, clauses[later])
+    _pair_in_order(reading, amounts, sentence)
+    for figure in amounts:
+        if figure.role == "from" and not figure.direction and (now := figure.partner(None)) and now.role == "level":
+            figure.direction = now.direction = now.direction or trend(now.value, figure.value)
+
+
+def _cut(reading: Reading, start: int, stop: int) -> int:
+    """Where the words between two figures stop describing the first and start describing the second."""
+    between = range(start, stop)
+    for strength in (2, 1):
+        if (at := next((at for at in between if reading.boundary(at) == strength), None)) is not None:
+            return at
+    openers = {"versus", "above", "below", "tentative", "future"}
+    for at in between:
+        is_verb = reading.direction(at) and at > start + 1 and "trailing" not in reading.cues(at)
+        if is_verb or not openers.isdisjoint(reading.cues(at)) or reading.tokens.word(at) in ("from", "to", "с", "до"):
+            return at
+    verb = next((at for at in between[1:] if reading.cues(at) & {"pays", "earns", "saves", "up", "down"}), None)
+    return verb if verb is not None else max(start, stop - 2)
+
+
+def _sides(reading: Reading, figure: Figure, own: range) -> tuple[range, range]:
+    start, stop = max(own.start, figure.tokens.start - WINDOW), min(own.stop, figure.tokens.stop + WINDOW)
+    before = reversed(range(start, figure.tokens.start))
+    start = next((at for at in before if reading.boundary(at) == 2 and _names_a_thing(reading, at, figure)), start)
+    stop = next((at for at in range(figure.tokens.stop, stop) if reading.boundary(at)), stop)
+    return range(start, figure.tokens.start), range(figure.tokens.stop, stop)
+
+
+def _names_a_thing(reading: Reading, at: int, figure: Figure) -> bool:
+    return any(reading.is_content(n) and not reading.cues(n) for n in range(at, figure.tokens.start))
+
+
+def _subject(reading: Reading, left: range, right: range) -> list[Concept]:
+    stop = next((at for at in right if reading.cues(at) & {"above", "below", "versus", "future"}), right.stop)
+    after = reading.concepts_in(range(right.start, stop))
+    # In "Energy fell 1.9% on cheaper gasoline", what follows is a cause and not the subject.
+    before = reading.concepts_in(left)
+    if any(concept.facet in _TOPICS for concept in before) and reading.tokens.word(right.start) != "of":
+        close = reading.concepts_in(right[:2])
+        after = [concept for concept in after if concept.facet not in _TOPICS or concept in close]
+    return before + after
+
+
+def _read_words(reading: Reading, figure: Figure, sentence: range, own: range) -> None:
+    first, last = figure.tokens.start, figure.tokens.stop
+    sides = (
+        range(first - 1, max(sentence.start, first - WINDOW) - 1, -1),
+        range(last, min(sentence.stop, last + WINDOW)),
+    )
+    for side in sides:
+        distance = 0
+        for at in side:
+            if term := reading.terms[at]:
+                weight = (1 if at in own else OTHER_CLAUSE) / (1 + _DECAY * distance)
+                weight *= _CONCEPT_WEIGHT if term[0] == "@" else 0.5 if term[0] == "^" else 1
+                _weigh(figure, term, weight)
+                for parent in reading.concepts[at].parents if at in reading.concepts else ():
+                    _weigh(figure, f"@{parent}", weight / 2)
+                distance += 1
+    after = last + (reading.tokens.word(last) == "-")
+    is_noun = after in sentence and reading.is_content(after) and not reading.cues(after)
+    if is_noun and not (after in reading.concepts and reading.concepts[after].facet == "basis"):
+        figure.head = reading.terms[after]
+    before = first - 1 - (reading.tokens.word(first - 1) == "-")
+    figure.neighbours = (_word(reading, before, sentence), _word(reading, after, sentence))
+    figure.own_terms = frozenset(reading.terms_in(range(max(own.start, first - WINDOW), min(own.stop, last + WINDOW))))
+
+
+def _word(reading: Reading, at: int, sentence: range) -> str:
+    return (reading.terms[at] or reading.tokens.word(at)) if at in sentence else ""
+
+
+def _weigh(figure: Figure, term: str, weight: float) -> None:
+    figure.context[term] = max(weight, figure.context.get(term, 0))
+
+
+def _date(reading: Reading, figure: Figure, figures: list[Figure], own: range) -> None:
+    dates = [other for other in figures if other.quantity.period and other.tokens.start in own]
+    if len(dates) != 1:
+        return
+    at, following = dates[0].tokens.start, dates[0].tokens.stop
+    is_open = any(
+        reading.tokens.word(n) in _OPEN_ENDED or reading.cues(n) & {"above", "below"} for n in (at - 1, at - 2)
+    )
+    is_apart = any(reading.boundary(n) for n in range(figure.tokens.stop, at))
+    is_origin = reading.tokens.word(at - 1) == "from" and figure.tokens.start < following
+    if not (is_open or is_apart or is_origin):
+        figure.period = dates[0].quantity.period
+
+
+def _inherit(reading: Reading, earlier: Figure, later: Figure, own: range) -> None:
+    """What a clause leaves out, it takes from the one before: "…, to 22%"; "and a supplier 12%"."""
+    left = range(own.start, later.tokens.start)
+    is_bare = not any(reading.is_content(at) and not reading.cues(at) for at in left)
+    stated = {concept.facet for concept in later.subject}
+    if is_bare or stated.isdisjoint(_TOPICS):
+        kept = [c for c in earlier.subject if c.facet not in stated and (is_bare or c.facet == "measure")]
+        later.subject |= frozenset(kept if is_bare or stated - {"other"} else ())
+    if is_bare and stated.isdisjoint(_TOPICS):
+        for term, weight in earlier.context.items():
+            _weigh(later, term, weight * 0.9 * (term in earlier.own_terms))
+        later.own_terms |= earlier.own_terms
+        if later.role in ("change", "level", "from") and not (later.direction or later.side or later.status):
+            later.direction = earlier.direction
+        later.cues |= earlier.cues & {"pace", "negative", "positive", "size", "condition"}
+        if later.role == "level" and not later.status and earlier.status == "consensus" and earlier.role:
+            later.status = earlier.status
+    elif not any(reading.is_content(at) for at in range(later.tokens.stop, own.stop)) and earlier.unit == later.unit:
+        for term in reading.terms_in(range(max(0, earlier.tokens.start - 1), own.start)):
+            _weigh(later, term, earlier.context.get(term, 0))
+
+
+def _pair_in_order(reading: Reading, amounts: list[Figure], sentence: range) -> None:
+    """ "Headline and core were 3.1% and 3.3%" names its subjects in the order of its figures."""
+    listed = amounts[:1]
+    for earlier, later in pairwise(amounts):
+        between = range(earlier.tokens.stop, later.tokens.start)
+        if not between or any(reading.boundary(at) != 1 and not _is_basis(reading, at) for at in between):
+            break
+        listed.append(later)
+    if len(listed) < 2 or "joins" not in reading.cues(listed[-1].tokens.start - 1):
+        return
+    parts = [part for part in reading.clauses(range(sentence.start, listed[0].tokens.start)) if reading.terms_in(part)]
+    parts = parts[-len(listed) :]
+    if len(parts) < len(listed):
+        return
+    for figure, part in zip(listed, parts, strict=True):
+        mine = reading.concepts_in(part)
+        others = [other for other in parts if other is not part]
+        theirs = {c for other in others for c in reading.concepts_in(other) if any(c.facet == m.facet for m in mine)}
+        figure.subject = figure.subject - theirs | frozenset(mine)
+        figure.role, figure.direction = listed[0].role, listed[0].direction
+        for term in {term for other in others for term in reading.terms_in(other)} - reading.terms_in(part):
+            figure.context[term] = figure.context.get(term, 0) * OTHER_CLAUSE
+        for term in reading.terms_in(part):
+            _weigh(figure, term, 1)
+
+
+def _is_basis(reading: Reading, at: int) -> bool:
+    return at in reading.concepts and reading.concepts[at].facet == "basis"

@@ -1,0 +1,92 @@
+"""A figure is a quantity with what its sentence says about it."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Literal
+
+from refract_graph.policies.grounding.lexicon import Concept
+from refract_graph.policies.quantities import Period, Quantity
+
+Role = Literal["change", "level", "from", "now"]
+Status = Literal["consensus", "prior", "target", "reference"]
+
+RATES = ("percent", "pp", "bp")
+DURATIONS = ("year", "month", "week", "day", "hour", "minute")
+
+
+@dataclass(eq=False, slots=True)
+class Figure:
+    """A range gives two figures, one for each end."""
+
+    quantity: Quantity
+    value: Decimal
+    sentence: int = 0
+    tokens: range = range(0)
+    # "by" is change; "to" and "at" are level; "is" is now.
+    role: Role | None = None
+    status: Status | None = None
+    direction: str | None = None
+    # The side of a comparison that this figure measures, as in "0.1 pp below consensus".
+    side: str | None = None
+    against: Status | None = None
+    # +1 when the words make it a gain for the subject, -1 a loss.
+    effect: int = 0
+    cues: frozenset[str] = frozenset()
+    subject: frozenset[Concept] = frozenset()
+    nearby: frozenset[Concept] = frozenset()
+    head: str = ""
+    neighbours: tuple[str, str] = ("", "")
+    context: dict[str, float] = field(default_factory=dict)
+    own_terms: frozenset[str] = frozenset()
+    period: Period | None = None
+    # The other amounts of its sentence or fact, itself included.
+    group: list["Figure"] = field(default_factory=list, repr=False)
+    # Set for a figure of a fact: whether it is itself a change, a level, or either.
+    series: Literal["change", "level", "either"] | None = None
+
+    @property
+    def unit(self) -> str | None:
+        return self.quantity.unit
+
+    @property
+    def is_amount(self) -> bool:
+        return self.quantity.kind == "amount"
+
+    @property
+    def is_earlier(self) -> bool:
+        return self.status == "prior" or (self.role == "from" and self.status in (None, "reference"))
+
+    @property
+    def is_current(self) -> bool:
+        return self.status is None and self.role != "from"
+
+    def facet(self, name: str) -> list[Concept]:
+        return [concept for concept in self.subject if concept.facet == name]
+
+    def is_about(self, *names: str) -> bool:
+        return any(concept.is_a(*names) for concept in self.subject)
+
+    def partner(self, status: Status | None) -> "Figure | None":
+        """The nearest figure of the same series that is the current (None), earlier, expected or target one."""
+        peers = [other for other in self.group if other is not self and other.unit == self.unit]
+        peers = [other for other in peers if other.role != "change" or other.role == self.role or self.series]
+        if status is None:
+            peers = [other for other in peers if other.is_current]
+        else:
+            peers = [other for other in peers if (other.is_earlier if status == "prior" else other.status == status)]
+        peers = [other for other in peers if not differ(self, other)]
+        return min(peers, key=lambda other: abs(other.tokens.start - self.tokens.start), default=None)
+
+
+def kin(these: "list[Concept] | frozenset[Concept]", those: "list[Concept] | frozenset[Concept]") -> bool:
+    return any(one.is_kin(other) for one in these for other in those)
+
+
+def differ(a: Figure, b: Figure) -> bool:
+    """Whether the two name different things in some facet."""
+    facets = {concept.facet for concept in a.subject} & {concept.facet for concept in b.subject} - {"other"}
+    return any(not kin(a.facet(name), b.facet(name)) for name in facets)
+
+
+def trend(new: Decimal, old: Decimal) -> str:
+    return "up" if new > old else "down" if new < old else "hold"

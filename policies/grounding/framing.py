@@ -1,0 +1,154 @@
+"""Reads how a figure is meant from the words around it: by or to, up or down, actual or expected."""
+
+from refract_graph.policies.grounding.figures import Figure, Role, Status
+from refract_graph.policies.grounding.reading import Reading
+
+STATUSES: tuple[Status, ...] = ("consensus", "target", "prior")
+SIDES = ("above", "below", "level_with")
+
+_ROLES: dict[str, Role] = {
+    "by": "change", "на": "change", "to": "level", "at": "level", "до": "level", "уровне": "level", "уровня": "level",
+    "reached": "level", "reach": "level", "from": "from", "с": "from", "со": "from", "is": "now", "are": "now",
+    "now": "now", "составляет": "now", "равна": "now",
+}  # fmt: skip
+_FILLERS = frozenset({
+    "a", "an", "the", "about", "around", "roughly", "approximately", "nearly", "almost", "just", "only", "some", "over",
+    "another", "further", "still", "currently", "revised", "примерно", "около", "почти", "еще", "~",
+})  # fmt: skip
+_LINKS = _FILLERS | {"of", "for", "(", ":", "в", "на", "уровне", "reading", "print", "level", "значения", "уровня"}
+_REACH = 5
+
+
+def frame(reading: Reading, figure: Figure, left: range, right: range) -> None:
+    """`left` and `right` are the words of the figure's own clause on either side."""
+    lead = _lead(reading, figure, left)
+    word = reading.tokens.word(lead) if lead in left else ""
+    figure.role = _ROLES.get(word)
+    figure.cues = frozenset(cue for at in (*left, *right) for cue in reading.cues(at))
+    _read_direction(reading, figure, range(left.start, lead + 1), right)
+    _read_comparison(reading, figure, left, right)
+    if figure.side is None:
+        figure.status = _status_after(reading, right) or _status_before(reading, left)
+    if figure.status is None and lead in left and "versus" in reading.cues(lead):
+        figure.status = "reference"
+    if figure.unit in ("pp", "bp") and figure.role in (None, "now"):
+        figure.role = "change"
+    if figure.unit == "money":
+        figure.effect = _effect(figure)
+
+
+def _lead(reading: Reading, figure: Figure, left: range) -> int:
+    """The word that introduces the figure, past its hedge and articles."""
+    at = left.stop - 1
+    if figure.quantity.hedge and reading.tokens.word(at) in ("than", "least", "most", "чем", "to"):
+        at -= 2
+    while at in left and reading.tokens.word(at) in _FILLERS:
+        at -= 1
+    return at
+
+
+def _read_direction(reading: Reading, figure: Figure, left: range, right: range) -> None:
+    after = next((at for at in right[:4] if not _may_precede_noun(reading, at)), -1)
+    follows = "trailing" in reading.cues(after) and reading.tokens.word(after + 1) not in ("from", "on")
+    if follows and (figure.role not in ("level", "from") or reading.tokens.word(left.stop - 1) == "to"):
+        if figure.role != "level" or reading.tokens.word(left.stop) in ("a", "an"):
+            figure.direction, figure.role = reading.direction(after), "change"
+            return
+    cue = next((at for at in reversed(left) if reading.direction(at)), None)
+    if cue is None:
+        if figure.role is None and reading.has("change", left[-2:]):
+            figure.role = "change"
+        return
+    between = range(cue + 1, left.stop)
+    is_adjacent = not any(reading.is_content(at) and not reading.direction(at) for at in between)
+    is_sized = reading.tokens.word(left.stop - 1) in ("of", "в") and "trailing" not in reading.cues(cue)
+    if figure.role in (None, "now") and (not is_adjacent or is_sized) and figure.unit not in ("pp", "bp", "times"):
+        return
+    if not reading.has("negation", range(max(left.start, cue - 3), cue)):
+        figure.direction = reading.direction(cue)
+    if figure.role in (None, "now") and figure.direction in ("up", "down"):
+        figure.role = "change"
+
+
+def _may_precede_noun(reading: Reading, at: int) -> bool:
+    """The "rate" of "a 25 bp rate cut", and the "a year" of "£500 a year more"."""
+    concept = reading.concepts.get(at) or (reading.concepts.get(at - 1) if not reading.is_content(at) else None)
+    is_named = concept is not None and (concept.facet == "basis" or concept.is_a("rate", "price", "tax"))
+    return is_named and not reading.direction(at)
+
+
+def side_at(reading: Reading, at: int) -> str | None:
+    return next((side for side in SIDES if side in reading.cues(at)), None)
+
+
+def status_at(reading: Reading, at: int) -> Status | None:
+    return next((status for status in STATUSES if status in reading.cues(at)), None)
+
+
+def compared_with(reading: Reading, at: int) -> Status | None:
+    """What a comparing word at this token compares with: "below the 3.2% consensus"."""
+    stop, passed = reading.sentences[reading.sentence_of(at)].stop, 0
+    for index in range(at, min(stop, at + 14)):
+        if status := status_at(reading, index):
+            return status
+        passed += reading.is_content(index) and not reading.cues(index)
+        if passed > 2 or (index > at and reading.boundary(index) and reading.tokens.word(index) != "with"):
+            break
+    return None
+
+
+def _read_comparison(reading: Reading, figure: Figure, left: range, right: range) -> None:
+    """Whether the figure is the size of a gap: "0.1 pp below consensus", "beat forecasts by 88k"."""
+    after = figure.tokens.stop
+    at: int | None = after if side_at(reading, after) and figure.role not in ("level", "from") else None
+    if at is None and reading.tokens.word(left.stop - 1 - bool(figure.quantity.hedge)) in ("by", "на"):
+        # The comparing word may stand before another figure: "missed the 3.2% consensus by 0.1 pp".
+        start = max(reading.sentences[figure.sentence].start, left.stop - 12)
+        found = (n for n in reversed(range(start, left.stop)) if side_at(reading, n) or reading.direction(n))
+        at = next(found, None)
+    if at is not None and side_at(reading, at) in ("above", "below"):
+        figure.side, figure.against, figure.role = side_at(reading, at), compared_with(reading, at), "change"
+        figure.cues |= reading.cues(at)
+        if figure.against in ("consensus", "target"):
+            figure.direction = None
+    if figure.against is None and any(reading.tokens.word(n) in ("surprise", "miss", "beat") for n in (*left, *right)):
+        is_gap = figure.role == "change" and figure.direction is None
+        if is_gap or reading.tokens.word(after) == "surprise":
+            figure.against, figure.role = "consensus", "change"
+    if figure.side and figure.against is None and "judging" in figure.cues:
+        figure.against = "consensus"
+
+
+def _status_after(reading: Reading, right: range) -> Status | None:
+    for at in right[:_REACH]:
+        if side_at(reading, at) or "versus" in reading.cues(at) or reading.tokens.word(at) in ("from", "than", "чем"):
+            return None
+        if status := status_at(reading, at):
+            return status
+        if reading.is_content(at) and not reading.direction(at) and not _may_precede_noun(reading, at):
+            return None
+    return None
+
+
+def _status_before(reading: Reading, left: range) -> Status | None:
+    cue = next((at for at in reversed(left) if status_at(reading, at)), None)
+    if cue is None:
+        return None
+    between = range(cue + 1, left.stop)
+    before = range(max(left.start, cue - 4), cue + 1)
+    is_compared = any(side_at(reading, at) or reading.tokens.word(at) in ("than", "from", "чем") for at in before)
+    if is_compared:
+        # "Beat consensus at 228k" gives the actual; "beat the consensus of 140k" does not.
+        is_adjective = any(reading.tokens.word(at) in ("than", "as", "чем") for at in before[-3:])
+        is_linked = all(reading.tokens.word(at) in _LINKS for at in between)
+        return status_at(reading, cue) if is_linked and not (is_adjective and not between) else None
+    return status_at(reading, cue) if status_at(reading, cue) == "consensus" or len(between) <= 2 * _REACH else None
+
+
+def _effect(figure: Figure) -> int:
+    sign = {"up": 1, "down": -1}.get(figure.direction or "", 0)
+    if "saves" in figure.cues or "loses" in figure.cues:
+        return 1 if "saves" in figure.cues else -1
+    if "pays" in figure.cues and "earns" not in figure.cues:
+        return -(sign or 1)
+    return (sign or 1) if "earns" in figure.cues and "pays" not in figure.cues else 0

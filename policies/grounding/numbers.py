@@ -1,0 +1,169 @@
+"""Holds every figure of one sentence against the sources that it cites."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from refract_graph.policies.grounding.arithmetic import Derived, Material, derivations, rules_of_thumb
+from refract_graph.policies.grounding.binding import RIVAL_MARGIN, SAME_HEAD, Binding, Field
+from refract_graph.policies.grounding.citations import Run
+from refract_graph.policies.grounding.figures import DURATIONS, RATES, Figure
+from refract_graph.policies.grounding.reading import Reading
+from refract_graph.policies.grounding.sources import Cited, Source
+from refract_graph.state.evidence import Finding, Span
+
+MAX_OPERANDS = 60
+_LIST_NUMBER = re.compile(r"(?:^|\n)[ \t#*(]*$")
+_CONTRADICTIONS = ("direction", "sign")
+
+
+@dataclass
+class Report:
+    """What checking a text has found so far."""
+
+    findings: list[Finding] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
+    formulas: list[str] = field(default_factory=list)
+    undecided: list[Finding] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One sentence of the checked text. `strict` is set for a fact or a house view."""
+
+    reading: Reading
+    tokens: range
+    figures: Sequence[Figure]
+    sources: Sequence[Source]
+    runs: Sequence[Run]
+    strict: bool
+
+    def sources_at(self, offset: int) -> Sequence[Source]:
+        """The next marks speak for a place. Prose cited further on may back a figure that shares its marks."""
+        run = next((run for run in self.runs if run.start >= offset), None)
+        if run is None:
+            return self.sources
+        if not any(offset < other.quantity.start < run.start for other in self.figures):
+            return run.sources
+        return [source for source in self.sources if source in run.sources or not source.evidence.fact]
+
+
+def check_numbers(sentence: Sentence, report: Report) -> list[Binding]:
+    """Returns the bindings that hold."""
+    said = [figure for figure in sentence.figures if not _is_numbering(sentence.reading, figure)]
+    fields = [Field(figure, sentence.sources_at(figure.quantity.start)) for figure in said]
+    bindings = [field.bind() for field in fields]
+    for one, binding in zip(fields, bindings, strict=True):
+        taken = {other.match.figure: other.score for other in bindings if other.match and other is not binding}
+        one.challenge(binding, taken)
+    held = [binding for binding in bindings if binding.match and not binding.reason]
+    for one, binding in zip(fields, bindings, strict=True):
+        _settle(sentence, one, binding, held, report)
+    return held
+
+
+def _settle(sentence: Sentence, field: Field, binding: Binding, held: list[Binding], report: Report) -> None:
+    said = binding.said
+    if binding.match and not binding.reason:
+        is_rule = any(
+            "each" in other.cues and other is not binding.match.figure for other in binding.match.figure.group
+        )
+        applied = list(rules_of_thumb(said, _material(sentence, said, held))) if is_rule else []
+        is_restated = any(other.match and "each" in other.match.figure.cues for other in held if other is not binding)
+        applied = [one for one in applied if any(one.operands[1] == other.match for other in held)]
+        if is_restated or not applied:
+            report.spans.append(binding.match.source.sentence(binding.match.figure.sentence))
+            return
+        options = applied
+    else:
+        options = list(derivations(said, _material(sentence, said, held))) if said.is_amount else []
+    right = [one for one in options if one.has_value_of(said)]
+    if derived := next((one for one in right if one.has_direction_of(said)), None):
+        report.formulas.append(f"{derived.working} = {derived.result}")
+        report.spans += [cited.source.sentence(cited.figure.sentence) for cited in derived.operands]
+    elif right:
+        report.findings.append(_miscalculated(said, right[0], "direction"))
+    elif options and (not binding.rival or binding.reason in (None, "value") and not _repeats_a_change(binding)):
+        report.findings.append(_miscalculated(said, options[0], None))
+    elif not _is_incidental(sentence, field, binding):
+        report.findings.append(_unbacked(binding))
+
+
+def _repeats_a_change(binding: Binding) -> bool:
+    rival = binding.rival
+    return (
+        rival is not None
+        and rival.figure.unit == binding.said.unit
+        and not binding.said.against
+        and not any("each" in other.cues for other in rival.figure.group)
+    )
+
+
+def _material(sentence: Sentence, said: Figure, held: list[Binding]) -> Material:
+    known = [Cited(s, f) for s in sentence.sources for f in s.parsed.around(said) if f.is_amount and f.group]
+    known = [cited for cited in known if cited.figure.unit not in DURATIONS]
+    known.sort(key=lambda cited: -len(cited.figure.context.keys() & said.context.keys()))
+    quoted = [
+        b.match for b in held if b.match and b.said is not said and b.said.is_amount and b.said.unit not in DURATIONS
+    ]
+    terms = [term for at in sentence.tokens if (term := sentence.reading.terms[at])]
+    return Material(known[:MAX_OPERANDS], quoted, terms)
+
+
+def _is_numbering(reading: Reading, figure: Figure) -> bool:
+    quantity = figure.quantity
+    is_marked = reading.text[quantity.end : quantity.end + 2] in (". ", ") ") and len(quantity.text) <= 2
+    return is_marked and bool(_LIST_NUMBER.search(reading.text, max(0, quantity.start - 8), quantity.start))
+
+
+def _is_incidental(sentence: Sentence, field: Field, binding: Binding) -> bool:
+    """ "Two options", "the first step", "G7" and "by June" are a writer's own words, unless a source says otherwise."""
+    said, quantity = binding.said, binding.said.quantity
+    rival = binding.rival.figure if binding.rival else None
+    score = field.scores[binding.rival] if binding.rival else 0
+    if quantity.kind == "label" and quantity.value:
+        return rival is None or rival.neighbours[0] != said.neighbours[0]
+    if quantity.period and not (quantity.period.year or quantity.period.day):
+        is_measured = any(other.period == quantity.period for other in sentence.figures)
+        has_months = any(any(period[1:]) for source in sentence.sources for period in source.parsed.periods)
+        return not (sentence.strict or score > SAME_HEAD or (is_measured and has_months))
+    if quantity.text.lower() == "twice":
+        return said.neighbours[1] not in ("as", "the", "its", "that", "your")
+    is_small = quantity.spelled and said.value <= 12 and quantity.scale == 1
+    if not is_small or said.unit in (*RATES, "money", "times", "fraction", "points"):
+        return False
+    if said.value == 1 and said.unit is None:
+        return True
+    is_same_thing = rival is not None and (rival.unit == said.unit if said.unit else rival.head == said.head != "")
+    return not (is_same_thing and score > SAME_HEAD + RIVAL_MARGIN * (not binding.match) - 0.7)
+
+
+def _miscalculated(said: Figure, derived: Derived, reason: str | None) -> Finding:
+    quantity = said.quantity
+    return Finding(
+        code="contradiction" if reason else "arithmetic",
+        reason=reason,
+        found=quantity.text,
+        start=quantity.start,
+        end=quantity.end,
+        expected=f"{derived.working} = {derived.result}",
+        source_id=derived.operands[0].source.id,
+    )
+
+
+def _unbacked(binding: Binding) -> Finding:
+    quantity, meant = binding.said.quantity, binding.rival
+    expected = meant.figure.quantity.text if meant else None
+    if binding.reason in _CONTRADICTIONS and binding.match:
+        meant = binding.match
+        expected = meant.source.sentence(meant.figure.sentence).quote
+    cited = meant or binding.match
+    return Finding(
+        code="contradiction" if binding.reason in _CONTRADICTIONS else "number_not_in_sources",
+        reason=binding.reason,
+        found=quantity.text,
+        start=quantity.start,
+        end=quantity.end,
+        expected=expected,
+        source_id=cited.source.id if cited else None,
+    )

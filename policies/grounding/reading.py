@@ -1,0 +1,113 @@
+"""A text with its sentences, quantities, cues and terms laid over its tokens."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+
+from refract_graph.policies.grounding.lexicon import Concept, cues, glossary, stopwords
+from refract_graph.policies.quantities.parser import place
+from refract_graph.policies.quantities.tokens import Tokens
+from refract_graph.policies.text import guess_language, sentences, stem
+
+DIRECTIONS = ("up", "down", "hold")
+# Bounds the work for a text with no full stops.
+LONGEST_SENTENCE = 200
+
+_NO_CUES: frozenset[str] = frozenset()
+_STRONG_MARKS = frozenset(";|")
+_WEAK_MARKS = frozenset(",()—–")
+
+
+class Reading:
+    """A token's term is what it is compared by: `@concept`, `^direction`, a stem, or "" for a stop word."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.language = guess_language(text)
+        self.tokens = Tokens(text)
+        self.placed = place(self.tokens, russian=self.language == "ru")
+        self.in_quantity = {at for item in self.placed for at in range(item.first, item.last)}
+        self._offsets = [token.start for token in self.tokens.items]
+        self.sentences = self._sentences()
+        self._starts = [sentence.start for sentence in self.sentences]
+        self._cues: dict[int, frozenset[str]] = {}
+        self.concepts: dict[int, Concept] = {}
+        self.terms = [""] * len(self.tokens)
+        self._read_cues()
+        self._read_terms()
+
+    def cues(self, at: int) -> frozenset[str]:
+        return self._cues.get(at, _NO_CUES)
+
+    def has(self, cue: str, span: Iterable[int]) -> bool:
+        return any(cue in self.cues(at) for at in span)
+
+    def direction(self, at: int) -> str | None:
+        found = self.cues(at)
+        return next((name for name in DIRECTIONS if name in found), None) if found else None
+
+    def is_content(self, at: int) -> bool:
+        return 0 <= at < len(self.terms) and bool(self.terms[at])
+
+    def boundary(self, at: int) -> int:
+        """2 where a new clause surely starts, 1 where one may, else 0."""
+        word, found = self.tokens.word(at), self.cues(at)
+        if at in self.in_quantity:
+            return 0
+        if word in _STRONG_MARKS or "breaks" in found:
+            return 2
+        return int(word in _WEAK_MARKS or "joins" in found)
+
+    def clauses(self, sentence: range, strength: int = 1) -> list[range]:
+        cuts = [sentence.start, *(at for at in sentence[1:] if self.boundary(at) >= strength), sentence.stop]
+        return [range(cuts[n], cuts[n + 1]) for n in range(len(cuts) - 1)]
+
+    def sentence_of(self, at: int) -> int:
+        return max(0, bisect_right(self._starts, at) - 1)
+
+    def token_at(self, offset: int) -> int:
+        """The first token that starts at or after the offset."""
+        return bisect_left(self._offsets, offset)
+
+    def extent(self, span: range) -> tuple[int, int]:
+        return self.tokens[span.start].start, self.tokens[span.stop - 1].end
+
+    def concepts_in(self, span: Iterable[int]) -> list[Concept]:
+        return [self.concepts[at] for at in span if at in self.concepts]
+
+    def terms_in(self, span: Iterable[int]) -> set[str]:
+        return {self.terms[at] for at in span} - {""}
+
+    def _sentences(self) -> list[range]:
+        found = []
+        for piece in sentences(self.text):
+            start, stop = self.token_at(piece.start), self.token_at(piece.end)
+            found += [range(at, min(stop, at + LONGEST_SENTENCE)) for at in range(start, stop, LONGEST_SENTENCE)]
+        return found
+
+    def _read_cues(self) -> None:
+        table, at = cues(), 0
+        while at < len(self.tokens):
+            names, end = table.match_all(self.tokens, at)
+            if names and at not in self.in_quantity:
+                self._cues.update(dict.fromkeys(range(at, end), frozenset(names)))
+                at = end
+            else:
+                at += 1
+
+    def _read_terms(self) -> None:
+        table, skipped, at = glossary(), stopwords(), 0
+        while at < len(self.tokens):
+            word, end = self.tokens.word(at), at + 1
+            if at in self.in_quantity or not word[0].isalpha():
+                at = end
+                continue
+            if found := table.match(self.tokens, at):
+                self.concepts[at], end = found
+                self.terms[at] = found[0].term
+            elif self.tokens.raw(at) == "US" and (found := table.match(Tokens("fed"), 0)):
+                self.concepts[at], self.terms[at] = found[0], found[0].term
+            elif direction := self.direction(at):
+                self.terms[at] = f"^{direction}"
+            elif word not in skipped and len(word) > 1 and "negation" not in self.cues(at):
+                self.terms[at] = stem(word[:40])
+            at = end

@@ -1,0 +1,185 @@
+"""Whether a cited passage says what a sentence says in words, with the same polarity."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refract_graph.policies.grounding.figures import kin
+from refract_graph.policies.grounding.numbers import Report, Sentence
+from refract_graph.policies.grounding.reading import Reading
+from refract_graph.policies.grounding.sources import COMMON, Source, terms_with_kin
+from refract_graph.state.evidence import Finding
+
+# Shares of a clause's terms that its passage must hold.
+SUPPORTED = 0.75
+SUPPORTED_WITH_A_NUMBER = 0.5
+UNSUPPORTED = 0.5
+SAME_CLAIM = 0.8
+
+_EXCLUSIVE = ("goods", "place", "currency", "trade", "scope", "flow", "terms", "measure")
+
+
+@dataclass(frozen=True)
+class Passage:
+    source: Source
+    number: int
+    share: float
+
+    @property
+    def reading(self) -> Reading:
+        return self.source.parsed.reading
+
+    @property
+    def tokens(self) -> range:
+        return self.reading.sentences[self.number]
+
+
+def check_words(sentence: Sentence, confirmed: Sequence[int], report: Report) -> None:
+    """`confirmed` are the tokens whose numbers hold. Any sentence can be contradicted; a strict one needs support."""
+    reading = sentence.reading
+    for clause in _claims(reading, sentence.tokens):
+        terms = _terms(reading, clause)
+        passages = _passages(reading, clause, terms, sentence.sources)
+        has_number = any(at in clause for at in confirmed)
+        clashes = [_clash(reading, clause, passage, sentence.strict, has_number) for passage in passages]
+        if clashes and all(clashes):
+            report.findings.append(_finding(reading, clause, "contradiction", clashes[0], passages[0]))
+        elif sentence.strict and terms:
+            passage = passages[clashes.index(None)] if passages else None
+            _require_support(sentence, clause, passage, has_number, report)
+
+
+def _claims(reading: Reading, sentence: range) -> list[range]:
+    """Clauses that can stand alone. A short one stays with its neighbour."""
+    found: list[range] = []
+    for clause in reading.clauses(sentence):
+        if found and min(len(_terms(reading, clause)), len(_terms(reading, found[-1]))) < 2:
+            clause = range(found.pop().start, clause.stop)
+        found.append(clause)
+    return found
+
+
+def _terms(reading: Reading, span: range) -> set[str]:
+    return reading.terms_in(at for at in span if not reading.cues(at) & {"tentative", "consensus", "future", "none"})
+
+
+def _passages(reading: Reading, clause: range, terms: set[str], sources: Sequence[Source]) -> list[Passage]:
+    """The sentences that hold most of the terms, directions aside."""
+    topics = [term for term in terms if term[0] != "^"]
+    parents = {concept.term: concept.parents for concept in reading.concepts_in(clause)}
+    found = []
+    for source in sources:
+        index, counts = source.parsed.sentences_with, Counter[int]()
+        for term in topics:
+            numbers = index.get(term) or [
+                n for name in parents.get(term, ()) for n in index.get(f"@{name}", ())[:COMMON]
+            ]
+            counts.update(set(numbers[: COMMON * 5]))
+        found += [Passage(source, number, count / len(topics)) for number, count in counts.most_common(4)]
+    best = max((passage.share for passage in found), default=0)
+    return [passage for passage in found if passage.share == best]
+
+
+def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_number: bool) -> str | None:
+    if passage.source.evidence.fact or passage.share < (UNSUPPORTED if strict else SAME_CLAIM):
+        return None
+    is_asserted = not any(reading.has(cue, clause) for cue in ("tentative", "condition", "future"))
+    if not strict and (not is_asserted or passage.source.evidence.type in ("computed", "profile")):
+        return None
+    other = passage.reading
+    shared = reading.terms_in(clause) & other.terms_in(passage.tokens)
+    parts = other.clauses(passage.tokens)
+    if _negated(reading, clause, shared) != _negated(other, passage.tokens, shared) and len(shared) > 1 - strict:
+        return "negation"
+    most = max(len({t for t in other.terms_in(part) & shared if t[0] != "^"}) for part in parts)
+    closest = [
+        at for part in parts if len({t for t in other.terms_in(part) & shared if t[0] != "^"}) == most for at in part
+    ]
+    mine, theirs = _directions(reading, clause), _directions(other, closest)
+    if mine and theirs and mine.isdisjoint(theirs) and not has_number:
+        return "direction"
+    if strict and is_asserted and _is_only_mooted(other, closest, shared) and not reading.has("negation", clause):
+        return "modality"
+    return "subject" if strict and _swaps_subject(reading, clause, passage) else None
+
+
+def _negated(reading: Reading, span: range, shared: set[str]) -> bool:
+    """Whether a negation governs a term that both texts use, and the term never stands without one."""
+    negated, plain, reach = set(), set(), 0
+    for at in span:
+        if "negation" in reading.cues(at):
+            reach = 2
+        elif reading.boundary(at):
+            reach = 0
+        elif reading.terms[at]:
+            (negated if reach > 0 else plain).add(reading.terms[at])
+            reach -= reading.terms[at] in shared or not reading.cues(at)
+    return bool((negated - plain) & shared)
+
+
+def _directions(reading: Reading, span: Sequence[int]) -> set[str]:
+    if reading.has("negation", span):
+        return set()
+    found = [at for at in span if reading.direction(at)]
+    verbs = [at for at in found if "pace" not in reading.cues(at)] or found
+    return {direction for at in verbs if (direction := reading.direction(at))}
+
+
+def _is_only_mooted(reading: Reading, span: Sequence[int], shared: set[str]) -> bool:
+    """A proposal or a forecast does not back a statement that the thing has happened."""
+    cue = next((at for at in span if reading.cues(at) & {"tentative", "condition"}), None)
+    return (
+        cue is not None
+        and any(reading.terms[at] in shared for at in span if at > cue)
+        and "level_with" not in reading.cues(cue)
+    )
+
+
+def _swaps_subject(reading: Reading, clause: range, passage: Passage) -> bool:
+    mine, theirs = reading.concepts_in(clause), passage.reading.concepts_in(passage.tokens)
+    for facet in _EXCLUSIVE:
+        these, those = [c for c in mine if c.facet == facet], [c for c in theirs if c.facet == facet]
+        if these and those and not kin(these, those):
+            return True
+    return False
+
+
+def _require_support(
+    sentence: Sentence, clause: range, passage: Passage | None, has_number: bool, report: Report
+) -> None:
+    reading = sentence.reading
+    terms, share, is_named = _terms(reading, clause), 0.0, True
+    if passage:
+        other = passage.reading
+        # The sentence before often holds the subject that this one calls "it".
+        held = terms_with_kin(other, range(other.sentences[max(0, passage.number - 1)].start, passage.tokens.stop))
+        held |= {c.term for c in reading.concepts_in(clause) if any(f"@{name}" in held for name in c.parents)}
+        held |= {term for term in terms if term[0] == "^" and has_number}
+        names = reading.terms_in(at for at in clause[1:] if reading.tokens.raw(at).istitle()) & terms
+        is_named = all(name in held or name in passage.source.parsed.sentences_with for name in names)
+        share = len(terms & (held | names if is_named else held)) / len(terms)
+    languages = {source.parsed.reading.language for source in ([passage.source] if passage else sentence.sources)}
+    is_foreign = reading.language is None or languages != {reading.language}
+    needed = 1 if is_foreign else SUPPORTED_WITH_A_NUMBER if has_number else SUPPORTED
+    if passage and share >= needed and is_named:
+        report.spans.append(passage.source.sentence(passage.number))
+    elif is_foreign or has_number or (share > UNSUPPORTED and is_named):
+        reason = "language" if is_foreign else "paraphrase"
+        report.undecided.append(
+            _finding(reading, clause, "not_checked", reason).model_copy(update={"severity": "info"})
+        )
+    else:
+        report.findings.append(_finding(reading, clause, "unsupported", None))
+
+
+def _finding(reading: Reading, clause: range, code: str, reason: str | None, passage: Passage | None = None) -> Finding:
+    start, end = reading.extent(clause[1:] if reading.boundary(clause.start) and len(clause) > 1 else clause)
+    return Finding(
+        code=code,
+        reason=reason,
+        found=" ".join(reading.text[start:end].split()).rstrip(" ."),
+        start=start,
+        end=end,
+        expected=passage.source.sentence(passage.number).quote if passage else None,
+        source_id=passage.source.id if passage else None,
+    )

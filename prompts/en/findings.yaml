@@ -1,0 +1,31 @@
+# By code, then by reason. `expected` is added when the finding names the right value.
+number_not_in_sources:
+  default: "“{found}” is not in the cited sources."
+  unit: "“{found}” has another unit in the cited source."
+  scale: "“{found}” has another scale in the cited source."
+  currency: "“{found}” is in another currency in the cited source."
+  hedge: "“{found}” is qualified differently in the cited source."
+  measure: "In the cited source, “{found}” measures something else."
+  role: "In the cited source, “{found}” plays another part: a change, a level, an earlier value and a forecast are not the same."
+  period: "“{found}” does not agree with the date or period in the cited source."
+  expected: "[{source}] gives {expected}."
+arithmetic:
+  default: "“{found}” does not follow from the cited figures."
+  expected: "They give {expected}."
+contradiction:
+  default: "“{found}” contradicts the cited source."
+  direction: "“{found}” goes the other way in the cited source."
+  sign: "“{found}” has the other sign in the cited source."
+  comparison: "The cited figures do not bear out “{found}”."
+  negation: "The cited source says the opposite of “{found}”."
+  modality: "“{found}” is stated as a fact, but the cited source only proposes or expects it."
+  subject: "The cited source says “{found}” of something else."
+  expected: "[{source}]: {expected}."
+unsupported: "No passage of the cited sources says “{found}”."
+quote_not_in_sources: "The quotation “{found}” is not in the cited sources word for word."
+unknown_source: "[{source}] is not one of the sources."
+missing_source: "The statement cites no source."
+house_view_without_research: "A house view must cite the institution's research."
+not_checked:
+  default: "The cited source words “{found}” too differently to confirm it by rule."
+  language: "“{found}” is not in the language of its source, so its wording was not checked."
