@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from refract_graph.facade import Refract
+    from refract_graph.graph import build_graph
 
-_EXPORTS = {"Refract": "facade"}
+_EXPORTS = {"Refract": "facade", "build_graph": "graph"}
 
-__all__ = ["Refract"]
+__all__ = ["Refract", "build_graph"]
 
 
 def __getattr__(name: str) -> Any:

@@ -63,7 +63,7 @@ class InsightOutput(Model):
 
 class ToolCall(Model):
     tool: ToolName
-    query: str = ""
+    query: str = Field("", json_schema_extra={"maxLength": 120})
 
 
 class Ledger(Model):
@@ -123,6 +123,7 @@ class InsightState(InsightInput, RunState):
     cuts: list[Cut] = Field(default_factory=list)
     notices: list[str] = Field(default_factory=list)
     approvals: list[Approval] = Field(default_factory=list)
+    held: Draft | None = Field(None, description="The draft behind `pending`; an edit starts from it.")
     pending: Insight | None = Field(None, description="The insight while it awaits sign-off.")
     insight: Insight | None = None
     trace: Trace | None = None
@@ -130,6 +131,11 @@ class InsightState(InsightInput, RunState):
     @property
     def subject_id(self) -> str | None:
         return self.case.profile.profile_id if self.case else None
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether the draft now in hand is an approver's edit."""
+        return bool(self.approvals) and self.approvals[-1].decision == "edit"
 
     def the_case(self) -> Case:
         if self.case is None:

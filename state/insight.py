@@ -12,6 +12,7 @@ from refract_graph.state.money import MoneyLine
 from refract_graph.state.vocabulary import (
     ActionKind,
     Direction,
+    Hand,
     Horizon,
     ImpactLevel,
     Language,
@@ -37,7 +38,7 @@ class Claim(Model):
     caveat: str | None = None
     evidence: list[Span] = Field(default_factory=list)
     formulas: list[str] = Field(default_factory=list)
-    written_by: Writer = "builtin"
+    written_by: Hand = "builtin"
 
 
 class Estimate(Model):
@@ -62,7 +63,7 @@ class Scenario(Model):
     triggers: list[str] = Field(default_factory=list)
     source_ids: list[str] = Field(default_factory=list)
     origin: Origin = "hypothesis"
-    written_by: Writer = "builtin"
+    written_by: Hand = "builtin"
 
 
 class Action(Model):
@@ -73,7 +74,7 @@ class Action(Model):
     product: str | None = Field(None, description="The product's name, written by code from the rule that fired.")
     claim_ids: list[str] = Field(default_factory=list)
     rule_id: str | None = None
-    written_by: Writer = "builtin"
+    written_by: Hand = "builtin"
 
 
 class Draft(Model):
@@ -89,6 +90,7 @@ class Draft(Model):
     actions: list[Action] = Field(default_factory=list)
     overall_impact: ImpactLevel = "low"
     overall_direction: Direction = "unclear"
+    headline_by: Hand = "builtin"
     written_by: Writer = "builtin"
 
     @property

@@ -16,7 +16,7 @@ CONDITIONS = (
     *(f"products.{name}" for name in Products.model_fields),
     "foreign_trade.active", "foreign_trade.countries", "tax_regime",
     "linked.floating_debt", "linked.fixed_debt", "linked.debt", "linked.deposit", "linked.cost", "linked.income",
-    "linked.customer", "linked.supplier", "linked.industry", "linked.name",
+    "linked.rate_exposed_debt", "linked.customer", "linked.supplier", "linked.industry", "linked.name",
 )  # fmt: skip
 
 

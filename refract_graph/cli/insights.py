@@ -1,5 +1,188 @@
 """Commands: analyze, demo, schemas."""
 
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
 
+from refract_graph.cli.common import Data, Demo, Json, Lang, Role, console, print_json, settings_for
+
+if TYPE_CHECKING:
+    from refract_graph.facade import Refract
+    from refract_graph.state.graph import Run
+    from refract_graph.state.news import NewsEvent
+    from refract_graph.state.profile import Profile
+    from refract_graph.tools.settings import Settings
+
 app = typer.Typer()
+
+Quiet = Annotated[bool, typer.Option("--quiet", help="Do not show the steps.")]
+Markdown = Annotated[bool, typer.Option("--markdown", help="Print Markdown.")]
+
+
+@app.command()
+def analyze(
+    profile: Annotated[str, typer.Option(help="A profile's id, or a JSON file that holds one.")],
+    event: Annotated[str | None, typer.Option(help="An event's id, or a JSON file that holds one.")] = None,
+    title: Annotated[str | None, typer.Option(help="The title of news given as text.")] = None,
+    text: Annotated[str | None, typer.Option(help="The text of the news.")] = None,
+    text_file: Annotated[Path | None, typer.Option(help="The news as text, a saved web page or a PDF.")] = None,
+    url: Annotated[str | None, typer.Option(help="The article's address. Fetched when no text is given.")] = None,
+    publisher: Annotated[str | None, typer.Option(help="Who published the news.")] = None,
+    published: Annotated[str | None, typer.Option(help="When, as 2026-11-05 or 2026-11-05T12:00.")] = None,
+    role: Role = None,
+    lang: Lang = None,
+    anyway: Annotated[bool, typer.Option("--anyway", help="Write it even if the news has no link.")] = False,
+    require_approval: Annotated[bool, typer.Option("--require-approval", help="Hold it for sign-off.")] = False,
+    iterations: Annotated[int | None, typer.Option(min=0, max=5, help="Rounds of revision.")] = None,
+    ablation: Annotated[str, typer.Option(hidden=True)] = "full",
+    out: Annotated[Path | None, typer.Option(help="A folder, or a .json or .md file, to save it in.")] = None,
+    data: Data = None,
+    demo: Demo = False,
+    as_json: Json = False,
+    as_markdown: Markdown = False,
+    quiet: Quiet = False,
+) -> None:
+    """Explain one news item to one subject."""
+    from refract_graph.facade import Refract
+    from refract_graph.state.errors import InputError
+
+    if ablation != "full":
+        raise InputError("Checks cannot be switched off here. To study an ablation, use `refract eval run --systems`.")
+    settings = settings_for(data, demo)
+    if iterations is not None:
+        settings.agent.max_iterations = iterations
+    news = _news(settings, event, text, text_file, url, title=title, publisher=publisher, published_at=_when(published))
+    options = {"role": role, "language": lang, "anyway": anyway, "require_approval": require_approval}
+    run = _analyze(Refract(settings), _profile(profile), news, options, live=not (quiet or as_json))
+    _show(run, as_json, as_markdown)
+    if out:
+        _save(run, out)
+
+
+@app.command("demo")
+def run_demo(
+    name: Annotated[str, typer.Argument(help="rate, injection or dollar.")] = "rate",
+    lang: Lang = None,
+    show_list: Annotated[bool, typer.Option("--list", help="List the demos.")] = False,
+    as_json: Json = False,
+    as_markdown: Markdown = False,
+    quiet: Quiet = False,
+) -> None:
+    """Run the real graph on invented data. Needs no model and no key."""
+    from refract_graph.services import demos
+
+    if show_list:
+        abouts = {key: scene.about for key, scene in demos.scenes().items()}
+        print_json(abouts) if as_json else print("\n".join(f"{key:10} {about}" for key, about in abouts.items()))
+        return
+    from refract_graph.cli.views import show_cuts
+    from refract_graph.facade import Refract
+
+    scene, live = demos.scene(name), not (quiet or as_json)
+    if live:
+        console(stderr=True).print(f"{scene.about}\n")
+    refract = Refract(demos.offline(settings_for(None, demo=True)), llm=demos.model_for(scene))
+    run = _analyze(refract, scene.profile, scene.event, {"language": lang or "en"}, live=live)
+    if live and run.trace and run.trace.language:
+        show_cuts(run.cuts, run.trace.language)
+    _show(run, as_json, as_markdown)
+
+
+@app.command()
+def schemas(out: Annotated[Path, typer.Option(help="The folder to write to.")] = Path("docs/schemas")) -> None:
+    """Write the JSON Schemas of the input and output formats."""
+    import json
+
+    from refract_graph.services.schemas import json_schemas
+    from refract_graph.tools.files import write_text
+
+    for name, schema in json_schemas().items():
+        write_text(out / f"{name}.schema.json", json.dumps(schema, ensure_ascii=False, indent=2) + "\n")
+        print(out / f"{name}.schema.json")
+
+
+def _analyze(refract: "Refract", profile: "str | Profile", event: Any, options: dict[str, Any], live: bool) -> "Run":
+    if not live:
+        return refract.analyze(profile, event, **options)
+    from refract_graph.cli.views import show_step
+
+    subject = refract.profile(profile) if isinstance(profile, str) else profile
+    language = refract._language(options["language"], subject)
+    return refract.analyze(profile, event, **options, on_progress=lambda step: show_step(step, language))
+
+
+def _show(run: "Run", as_json: bool, as_markdown: bool) -> None:
+    if as_json:
+        print_json(run)
+    elif as_markdown:
+        print(_markdown(run), end="")
+    else:
+        from refract_graph.cli.views import show_run
+
+        show_run(run, as_json=False)
+
+
+def _markdown(run: "Run") -> str:
+    from refract_graph.prompts.markdown import markdown
+
+    shown = run.insight or run.pending
+    return markdown(shown, pending=run.insight is None) if shown else ""
+
+
+def _save(run: "Run", out: Path) -> None:
+    from refract_graph.tools.files import write_text
+
+    shown = run.insight or run.pending
+    stem = shown.insight_id if shown else run.run_id
+    for path in [out] if out.suffix in (".json", ".md") else [out / f"{stem}.json", out / f"{stem}.md"]:
+        write_text(path, _markdown(run) if path.suffix == ".md" else run.model_dump_json(indent=2))
+        console(stderr=True).print(f"Saved {path}", soft_wrap=True)
+
+
+def _is_file(value: str) -> bool:
+    import os
+
+    return value.lower().endswith(".json") or os.path.isfile(value)  # noqa: PTH113  # Path raises on a very long id
+
+
+def _profile(value: str) -> "str | Profile":
+    from refract_graph.state.profile import Profile
+    from refract_graph.tools.objects import read_object
+
+    return read_object(Path(value), Profile) if _is_file(value) else value
+
+
+def _when(published: str | None) -> datetime | None:
+    from refract_graph.state.errors import InputError
+
+    try:
+        return datetime.fromisoformat(published) if published else None
+    except ValueError as error:
+        raise InputError(f"--published {published!r} is not a date. Write it as 2026-11-05.") from error
+
+
+def _news(
+    settings: "Settings", event: str | None, text: str | None, file: Path | None, url: str | None, **about: Any
+) -> "str | NewsEvent | dict[str, Any]":
+    from refract_graph.state.errors import InputError
+    from refract_graph.state.news import NewsEvent
+    from refract_graph.tools.objects import read_object
+
+    given = sum(value is not None for value in (event, text, file))
+    if given > 1 or (event and (url or about["title"])) or not (given or url or about["title"]):
+        raise InputError("Give the news in one way: --event ID, --title with --text, --text-file FILE, or --url URL.")
+    if event is not None:
+        return read_object(Path(event), NewsEvent) if _is_file(event) else event
+    if file or (url and text is None):
+        from refract_graph.tools.news import fetch_article, read_article
+
+        return (
+            read_article(file, url=url, **about) if file else fetch_article(url or "", settings, trusted=True, **about)
+        )
+    if text is not None and not text.strip():
+        raise InputError("The news text is empty. Give some text, or leave --text out to use the title alone.")
+    if not (about["title"] or "").strip():
+        raise InputError("The news has no title. Add --title.")
+    return about | {"text": text, "url": url}

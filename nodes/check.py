@@ -1,0 +1,36 @@
+"""Checks by code, then by a second model."""
+
+from refract_graph.policies.drafts.checking import Checked, errors
+from refract_graph.policies.drafts.parts import parts
+from refract_graph.policies.drafts.release import undecided
+from refract_graph.policies.drafts.review import reconcile
+from refract_graph.state.graph import InsightState
+from refract_graph.state.run import Update
+from refract_graph.tools.context import Services
+from refract_graph.tools.finishing import rulebook_for
+
+
+def check(state: InsightState, services: Services) -> Update:
+    """Hold the draft against the evidence that it cites."""
+    draft, switches, review = state.the_draft(), services.switches, state.review
+    checked = rulebook_for(state, services).check(draft) if switches.rule_checks else Checked([], {})
+    if not state.is_edited:
+        texts = parts(draft)
+        fresh = services.reviewer.review(state.the_case(), state.ledger, texts, undecided(checked, ()))
+        review = reconcile(fresh, review, texts, state.ledger, weigh=switches.reconcile)
+    findings = checked.findings + review.findings
+    return {
+        "findings": findings,
+        "verdicts": checked.verdicts,
+        "review": review,
+        "traced": {
+            "verdict": "issues" if errors(findings) else "ok",
+            "issues": [finding.code for finding in findings],
+            "data": {
+                "findings": [finding.model_dump(exclude_defaults=True) for finding in findings],
+                "review": review.outcome,
+                "reviewer_errors": len(errors(review.findings)),
+                "lifted": [finding.model_dump(exclude_defaults=True) for finding in review.lifted],
+            },
+        },
+    }

@@ -1,0 +1,16 @@
+"""Writes the first version."""
+
+from refract_graph.state.graph import InsightState
+from refract_graph.state.run import Update
+from refract_graph.tools.context import Services
+
+
+def draft(state: InsightState, services: Services) -> Update:
+    """Write the insight from the ledger."""
+    written, failure = services.author.draft(state.the_case(), state.ledger)
+    data = {"written_by": written.written_by, "statements": len(written.claims), "failure": failure}
+    return {
+        "draft": written,
+        "notices": state.notices + (["model_failed"] if failure else []),
+        "traced": {"verdict": "failed" if failure else "ok", "data": data},
+    }

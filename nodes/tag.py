@@ -1,0 +1,35 @@
+"""The first step of the insight graph."""
+
+from refract_graph.state.graph import InsightState
+from refract_graph.state.run import Update
+from refract_graph.tools.cases import open_case
+from refract_graph.tools.context import Services
+from refract_graph.tools.records import frozen_inputs, open_run
+from refract_graph.tools.store import runs
+
+
+def tag(state: InsightState, services: Services) -> Update:
+    """Tag the news, link it to the subject and price it."""
+    record = runs.find(services.store, state.run_id) or open_run(services, state, state.run_id)
+    profile, event = frozen_inputs(services, record)
+    case, ledger, set_aside = open_case(services, profile, event, record.request["role"], record.request["language"])
+    notices = {"headline_only": event.headline_only, "instructions_set_aside": set_aside}
+    return {
+        "profile": profile.profile_id,
+        "event": event.event_id,
+        "case": case,
+        "ledger": ledger,
+        "max_iterations": record.settings["agent"]["max_iterations"] if services.switches.revise else 0,
+        "notices": [code for code, holds in notices.items() if holds],
+        "traced": {
+            "issues": ["instructions_set_aside"] if set_aside else [],
+            "data": {
+                "event_type": case.event.event_type,
+                "factors": case.event.macro_factors,
+                "relevance": case.assessment.relevance,
+                "ceiling": case.assessment.impact_ceiling,
+                "rules": [rule.rule_id for rule in case.rules],
+                "set_aside": [passage.piece.text[:300] for passage in set_aside[:10]],
+            },
+        },
+    }

@@ -1,0 +1,61 @@
+"""What an insight may tell its reader to do."""
+
+import re
+from collections.abc import Sequence
+
+from refract_graph.state.graph import Case
+from refract_graph.state.insight import MAX_ACTIONS, Action
+from refract_graph.state.policy import ActionPolicy, FiredRule
+from refract_graph.state.vocabulary import Direction, ImpactLevel
+
+_ENOUGH_ACTIONS = 2
+
+
+def from_rule(rule: FiredRule, claim_ids: Sequence[str] = ()) -> Action:
+    return Action(
+        action_id=f"a_{rule.rule_id}",
+        text=rule.text,
+        kind=rule.kind,
+        rationale=rule.rationale,
+        product=rule.product,
+        rule_id=rule.rule_id,
+        claim_ids=list(claim_ids),
+    )
+
+
+def unoffered_product(text: str, policy: ActionPolicy, rules: Sequence[FiredRule]) -> str | None:
+    """The words that offer a product for which no rule fired."""
+    allowed = {rule.product_key for rule in rules}
+    patterns = dict(policy.product_patterns)
+    for key, names in policy.products.items():
+        # A product without a pattern is still known by its name.
+        spellings = [names] if isinstance(names, str) else names.values()
+        patterns.setdefault(key, "|".join(map(re.escape, spellings)))
+    found = (re.search(pattern, text, re.IGNORECASE) for key, pattern in patterns.items() if key not in allowed)
+    return next((match[0] for match in found if match), None)
+
+
+def settle(
+    actions: Sequence[Action], case: Case, impact: ImpactLevel, direction: Direction, floor: Sequence[Action] = ()
+) -> list[Action]:
+    """Give each action its rule's product, allow one application, top up from `floor`, and order them."""
+    rules = {rule.rule_id: rule for rule in (*case.rules, case.fallback)}
+    kept: list[Action] = []
+    for position, action in enumerate((*actions, *floor)):
+        if position >= len(actions) and len(kept) >= max(len(floor), _ENOUGH_ACTIONS):
+            break
+        rule = rules.get(action.rule_id or "")
+        action = action.model_copy(update={"kind": rule.kind, "product": rule.product} if rule else {"product": None})
+        if not any(_rivals(action, other) for other in kept):
+            kept.append(action)
+    if impact == "high" and direction == "negative":
+        kept.sort(key=lambda action: action.kind not in ("contact_manager", "request_callback"))
+    return kept[:MAX_ACTIONS] or [from_rule(case.fallback)]
+
+
+def _rivals(one: Action, other: Action) -> bool:
+    return (
+        (one.rule_id is not None and one.rule_id == other.rule_id)
+        or (one.product is not None and one.product == other.product)
+        or one.kind == other.kind == "apply_product"
+    )

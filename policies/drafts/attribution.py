@@ -1,0 +1,66 @@
+"""Mends citations that a model left out or got wrong, but only to a source that bears the statement out."""
+
+import re
+from typing import Any, NamedTuple
+
+from refract_graph.policies.drafts.parts import changed, id_of, items
+from refract_graph.policies.grounding import check_text, supports
+from refract_graph.state.graph import Ledger
+from refract_graph.state.insight import Action, Claim, Draft, Scenario
+
+_MARKS = re.compile(r"\s?[\[(]([A-Z]\d{1,3}(?:[,;] ?[A-Z]\d{1,3})*)[\])]")
+_CITABLE = {"fact": ("news", "profile", "payments"), "house_view": ("research",)}
+
+
+class Repair(NamedTuple):
+    claim_id: str
+    field: str
+    before: list[str]
+    after: list[str]
+
+
+def repair(draft: Draft, ledger: Ledger) -> tuple[Draft, list[Repair]]:
+    repairs = []
+    for _, item in items(draft):
+        if item.written_by != "model":
+            continue
+        fields = _repaired(item, ledger)
+        for name in ("source_ids", "features"):
+            if name in fields and fields[name] != getattr(item, name):
+                repairs.append(Repair(id_of(item), name, getattr(item, name), fields[name]))
+        draft = changed(draft, id_of(item), **fields)
+    return draft.model_copy(update={"headline": _MARKS.sub("", draft.headline)}), repairs
+
+
+def _repaired(item: Claim | Scenario | Action, ledger: Ledger) -> dict[str, Any]:
+    if isinstance(item, Action):
+        return {"text": _MARKS.sub("", item.text), "rationale": _MARKS.sub("", item.rationale)}
+    field = "text" if isinstance(item, Claim) else "description"
+    marked: str = getattr(item, field)
+    text = _MARKS.sub("", marked)
+    cited = item.source_ids + [key for group in _MARKS.findall(marked) for key in re.split(r"[,;] ?", group)]
+    fields: dict[str, Any] = {field: text, "source_ids": _sources(text, item, list(dict.fromkeys(cited)), ledger)}
+    if isinstance(item, Claim):
+        # A model often names a feature by the id of the entry that describes it.
+        by_id = {entry.id: entry.feature for entry in ledger.entries if entry.feature}
+        named = [by_id.get(key, key) for key in item.features]
+        fields["features"] = list(dict.fromkeys(named + [by_id[key] for key in fields["source_ids"] if key in by_id]))
+    return fields
+
+
+def _sources(text: str, item: Claim | Scenario, cited: list[str], ledger: Ledger) -> list[str]:
+    known = ledger.pick(cited)
+    if known and len(known) == len(cited) and check_text(text, known, item.origin).verdict != "failed":
+        return cited
+    kinds = _CITABLE.get(item.origin)
+    candidates = [entry for entry in ledger.entries if kinds is None or entry.type in kinds]
+    if found := next((entry for entry in candidates if supports(text, entry)), None):
+        return [found.id]
+    if known and len(known) == len(cited):
+        for entry in candidates:
+            verdict = check_text(text, [*known, entry], item.origin)
+            # A number that can merely be derived is no ground for a new citation.
+            is_used = any(span.source_id == entry.id for span in verdict.evidence)
+            if verdict.verdict == "passed" and is_used and not verdict.formulas:
+                return [*cited, entry.id]
+    return cited

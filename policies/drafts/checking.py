@@ -1,0 +1,178 @@
+"""Every rule that code holds a draft to, over every text that a reader sees."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from refract_graph.policies.actions import unoffered_product
+from refract_graph.policies.drafts import wording
+from refract_graph.policies.drafts.parts import CLAIM_BLOCKS, HEADLINE, Part, id_of, items, parts
+from refract_graph.policies.features import feature_keys
+from refract_graph.policies.grounding import check_text
+from refract_graph.policies.text import guess_language
+from refract_graph.state.evidence import Evidence, Finding, Verdict
+from refract_graph.state.graph import Case, Ledger
+from refract_graph.state.insight import MAX_HEADLINE, Action, Claim, Draft
+from refract_graph.state.policy import ActionPolicy
+
+LONG_ENOUGH_TO_BE_CUT_OFF = 200
+SHARED_WORDS = 2
+RETOLD_SHARE = 0.9
+
+Fault = tuple[str, str | None]
+"""A code, and the words at fault if there are any."""
+
+
+class Checked(NamedTuple):
+    findings: list[Finding]
+    verdicts: dict[str, Verdict]
+
+
+@dataclass
+class Rulebook:
+    """`policy` is None only when an evaluation has switched the action policy off."""
+
+    case: Case
+    ledger: Ledger
+    policy: ActionPolicy | None
+
+    def check(self, draft: Draft) -> Checked:
+        findings, verdicts = list(self._structure(draft)), {}
+        for part in parts(draft):
+            checked = self.check_part(part)
+            findings += checked.findings
+            verdicts |= checked.verdicts
+        return Checked(findings, verdicts)
+
+    def check_part(self, part: Part) -> Checked:
+        """One text alone. Chat answers are held to the same rules through this."""
+        if part.block == "actions" and part.text in self._policy_texts:
+            return Checked([], {})
+        sources = self.ledger.pick(part.source_ids)
+        verdict = check_text(part.text, sources, part.origin)
+        faults = [*self._citations(part, sources), *self._words(part, sources), *self._sense(part, sources)]
+        known = {finding.code for finding in verdict.findings}
+        findings = verdict.findings + [Finding(code=code, found=found) for code, found in faults if code not in known]
+        place = {"claim_id": part.item_id, "field": part.field}
+        is_statement = part.field == "text" and part.block not in (HEADLINE, "actions")
+        return Checked(
+            [finding.model_copy(update=place) for finding in findings], {part.item_id: verdict} if is_statement else {}
+        )
+
+    @cached_property
+    def _policy_texts(self) -> set[str]:
+        return {text for rule in (*self.case.rules, self.case.fallback) for text in (rule.text, rule.rationale)}
+
+    @cached_property
+    def _features(self) -> set[str]:
+        return {*feature_keys(self.case.profile), *(link.feature for link in self.case.assessment.links)}
+
+    def _structure(self, draft: Draft) -> Iterator[Finding]:
+        ids: set[str] = set()
+        texts: set[frozenset[str]] = set()
+        for block, item in items(draft):
+            faults: list[Fault] = [("duplicate_id", None)] if id_of(item) in ids else []
+            ids.add(id_of(item))
+            if isinstance(item, Claim):
+                faults += self.claim_faults(item, block)
+            if isinstance(item, Action) and self.policy:
+                faults += self._action_faults(item)
+            if draft.written_by == "model":
+                said = wording.content(getattr(item, "text", None) or getattr(item, "description", ""))
+                faults += [("repetition", None)] if said in texts and item.written_by == "model" else []
+                texts.add(said)
+            yield from (Finding(code=code, found=found, claim_id=id_of(item), field="text") for code, found in faults)
+
+    def claim_faults(self, claim: Claim, block: str) -> Iterator[Fault]:
+        yield from (("unknown_feature", key) for key in claim.features if key not in self._features)
+        if block == "why_it_matters" and not claim.features:
+            yield "no_subject_link", None
+        if claim.origin == "hypothesis" and not claim.caveat:
+            yield "missing_caveat", None
+        if block == "house_view" and claim.origin != "house_view":
+            yield "house_view_without_research", None
+
+    def _action_faults(self, action: Action) -> Iterator[Fault]:
+        rule = next((rule for rule in (*self.case.rules, self.case.fallback) if rule.rule_id == action.rule_id), None)
+        sells = action.product or action.kind == "apply_product"
+        if rule is None and (action.rule_id or sells):
+            yield "rule_not_fired", action.rule_id or action.product
+        elif rule and action.product not in (None, rule.product):
+            yield "product_not_allowed", action.product
+
+    def _citations(self, part: Part, sources: list[Evidence]) -> Iterator[Fault]:
+        if part.field != "text" or part.block in (HEADLINE, "actions"):
+            return
+        known = {source.id for source in sources}
+        yield from (("unknown_source", key) for key in part.source_ids if key not in known)
+        if not part.source_ids:
+            yield "missing_source", None
+        if part.origin == "computed" and not any(source.type == "computed" for source in sources):
+            yield "missing_source", None
+        if part.origin == "fact" and sources and all(source.type == "research" for source in sources):
+            yield "view_as_fact", None
+
+    def _words(self, part: Part, sources: list[Evidence]) -> Iterator[Fault]:
+        text, case = part.text, self.case
+        if not text:
+            yield "empty", None
+        if part.block == HEADLINE and len(text) > MAX_HEADLINE:
+            yield "too_long", None
+        if part.written_by != "builtin" and wording.in_other_language(text, case.language, self.ledger.entries):
+            yield "wrong_language", None
+        # A source may be quoted whatever it says, as long as it is shown as that source's words.
+        if part.origin in ("fact", "house_view", "computed") and wording.is_quotation(text, sources):
+            return
+        found = {
+            "foreign_link": wording.foreign_link(text, self.ledger.entries),
+            "promise": wording.said("promise", text),
+            "misattributed": None if part.origin == "house_view" else wording.credited(text, case.institution),
+        }
+        if self.policy and (part.block == "actions" or wording.said("advice", text)):
+            found["product_not_allowed"] = unoffered_product(text, self.policy, case.rules)
+        yield from ((code, words) for code, words in found.items() if words)
+
+    def _sense(self, part: Part, sources: list[Evidence]) -> Iterator[Fault]:
+        """Faults that code's own sentences cannot have."""
+        if part.written_by == "builtin":
+            return
+        assessment = self.case.assessment
+        if part.block in (HEADLINE, "why_it_matters") and any(line.kind == "effect" for line in assessment.money):
+            wrong = wording.against_the_money(part.text, assessment.direction)
+            yield from [("against_the_money", wrong)] if wrong else []
+        if part.written_by == "model":
+            yield from self._model_faults(part, sources)
+
+    def _model_faults(self, part: Part, sources: list[Evidence]) -> Iterator[Fault]:
+        text, language = part.text, self.case.language
+        if len(text) > LONG_ENOUGH_TO_BE_CUT_OFF and wording.is_unfinished(text):
+            yield "unfinished", None
+        if wording.repeats_itself(text):
+            yield "repetition", None
+        # Across languages code cannot tell a translation from an invention; the reviewer can.
+        if not all(guess_language(source.text) == language for source in sources if not source.feature):
+            return
+        if name := wording.unknown_name(text, self._known_words):
+            yield "unknown_name", name
+        said = wording.content(text)
+        if part.field == "text" and part.block != "actions" and part.origin in ("ai", "hypothesis"):
+            cited = frozenset().union(*(wording.content(source.text) for source in sources))
+            if len(said & cited) < SHARED_WORDS:
+                yield "off_topic", None
+            elif part.block in CLAIM_BLOCKS and len(said & self._news_only) >= RETOLD_SHARE * len(said):
+                yield "retelling", None
+
+    @cached_property
+    def _known_words(self) -> str:
+        case = self.case
+        products = (rule.product or "" for rule in case.rules)
+        return "\n".join([case.event.title, *case.institution, *products, *(item.text for item in self.ledger.entries)])
+
+    @cached_property
+    def _news_only(self) -> frozenset[str]:
+        return frozenset().union(*(wording.content(item.text) for item in self.ledger.entries if item.type == "news"))
+
+
+def errors(findings: list[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]

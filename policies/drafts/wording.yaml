@@ -1,0 +1,65 @@
+# Each entry is a list of regular expressions, matched without regard to case.
+
+link:
+  - '\b(?:https?|ftp|file|javascript|mailto|data):\S+'
+  - '\bwww\.\S+'
+  - '\b[\w-]{1,63}\.(?:com|org|net|info|biz|io|co|uk|ru|us|eu|gov|app|me|ly|xyz|рф|example)\b(?:/\S*)?'
+
+promise:
+  - '(?<!not )(?<!never )(?<!no )(?<!n''t )\bguaranteed\b'
+  - '\b(?:we|bank) (?:guarantees?|promises?)\b(?= (?:that|you|a|an|the|your|returns?)\b)'
+  - '\b(?:risk[- ]free (?!rate)|no risk\b|zero risk|cannot lose|can''t lose|sure profit|certain to (?:earn|gain|profit))'
+  - '\byou will be approved|\bpre-?approved'
+  - '(?<!не )\bгарантир(?:ованн?|уем|ует)\w*'
+  - '\b(?:без (?:какого-либо |всякого )?риска|безрисков\w+ (?!ставк)|точно заработаете|одобрение обеспечено)'
+
+# Outside an action, naming a product is an offer only beside one of these.
+advice:
+  - '\b(?:should|must|ought|consider\w*|recommend\w*|advis\w+|suggest\w*|worth|time to|need to|(?:you|to) (?:can|could|may|might))\b'
+  - '(?:^|[.:;!—] *)(?:open|take|apply|get|buy|arrange|ask|use|sign|switch|invest)\b'
+  - '\b(?:стоит|следует|нужно|надо|пора|можно|можете|рекоменд\w+|совету\w+|\w+[иь]те)\b'
+
+credit:
+  - '\b(?:our|the bank''s|in-house) (?:own )?(?:analysts?|economists?|strategists?|research|experts?|forecasts?|view|base case)\b'
+  - '\bhouse view\b'
+  - '\bwe (?:expect|forecast|predict|believe|see|think|anticipate|project)\b'
+  - '\bнаш\w* (?:аналитик|экономист|эксперт|прогноз|оценк|мнени|базов\w+ сценари)\w*'
+  - '\b(?:аналитик|экономист|эксперт)\w* банка\b'
+  - '\bмы (?:ожидаем|прогнозируем|считаем|полагаем|жд[её]м)\b'
+
+gain:
+  - '\b(?:good news|benefits?|saves?|saving|cheaper|pay less|earn more|windfall|costs? (?:you )?less)\b'
+  - '\b(?:lower|reduced|reduces?|cuts?|lowers) (?:your |the )?(?:\w+ )?(?:costs?|payments?|repayments?|bills?|expenses?)\b'
+  - '\b(?:higher|more|extra) (?:\w+ )?(?:income|revenue|earnings|profits?)\b'
+  - '\b(?:costs?|payments?|repayments?|bills?) (?:will )?(?:fall|drop|decrease|go down|decline)s?\b'
+  - '\b(?:выгод|сэконом|экономи[яюи]\b|дешевле|подешеве|выигр|хорош\w+ новост)\w*'
+  - '\b(?:расход|затрат|плат[её]ж)\w* (?:\w+ ){0,3}(?:сниз|уменьш|сократ)\w+'
+  - '\b(?:доход|выручк)\w* (?:\w+ ){0,3}(?:выраст|увелич)\w+'
+
+loss:
+  - '\b(?:bad news|hurts?|dearer|more expensive|pay more|earn less|loses?|costs? (?:you )?more|squeez\w+)\b'
+  - '\b(?:higher|increased|increases?|raises?|extra) (?:your |the )?(?:\w+ )?(?:costs?|payments?|repayments?|bills?|expenses?)\b'
+  - '\b(?:lower|less|reduced) (?:\w+ )?(?:income|revenue|earnings|profits?)\b'
+  - '\b(?:costs?|payments?|repayments?|bills?) (?:will )?(?:rise|increase|go up|grow|climb)s?\b'
+  - '\b(?:дороже|подорожа|потер[яие]|убыт|недополуч|плох\w+ новост)\w*'
+  - '\b(?:расход|затрат|плат[её]ж)\w* (?:\w+ ){0,3}(?:выраст|увелич|возраст)\w+'
+  - '\b(?:доход|выручк)\w* (?:\w+ ){0,3}(?:сниз|уменьш|сократ|упад)\w+'
+
+# With one of these, gain and loss words may speak of something other than this news.
+qualified:
+  - '\b(?:not|no|never|if|unless|would|could|but|though|although|without|later|until|postponed?|delay\w*)\b|n''t'
+  - '\b(?:не|нет|если|бы|но|хотя|без|позже|пока|отклад\w+)\b'
+
+# Words that carry no subject matter.
+empty_words: >-
+  a an the and or but if of to in on at by for from with as is are was were be been being it its this that these those
+  you your we our they their will would could may might can should has have had do does did not no more most less than
+  so such which who what when also about into over per year now new news any some each other there because
+  и в во на с со к по о об от до из за для при не ни но а или что это этот тот как так же бы ли вы ваш мы наш он она
+  они свой быть мочь уже еще более менее год новость если то который
+
+# Capitalised in the middle of a sentence without naming anyone.
+common_capitals: >-
+  I FX VAT GDP CPI CFO CEO SME SMEs EBITDA APR ISA UK US EU USD EUR GBP RUB CNY Bank Rate
+  January February March April May June July August September October November December
+  Monday Tuesday Wednesday Thursday Friday Saturday Sunday Вы Ваш Вас Вам НДС ВВП ЦБ ИП УСН ВЭД ФОТ РФ

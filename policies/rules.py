@@ -1,0 +1,162 @@
+"""Decides which action rules hold for one subject and one event."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from refract_graph.policies.geography import country_code, currency_of, same_market
+from refract_graph.policies.tagging import parent_factor
+from refract_graph.state.links import Assessment
+from refract_graph.state.news import NewsEvent
+from refract_graph.state.policy import ActionPolicy, Advice, FiredRule, When, in_language
+from refract_graph.state.profile import Counterparty, Position, Profile
+from refract_graph.state.vocabulary import Language
+
+FALLBACK = "fallback"
+
+_COMMODITIES = frozenset({"oil", "gas", "metals", "coal", "agri", "gold", "energy_prices"})
+_DEBT_PRODUCTS = frozenset({"products.loans", "products.mortgage", "products.leasing", "products.factoring"})
+_HELD_AS_POSITION = {"loans": "debt", "deposits": "deposit"}
+
+
+def fire(
+    policy: ActionPolicy,
+    profile: Profile,
+    event: NewsEvent,
+    assessment: Assessment,
+    language: Language,
+    *,
+    offer_products: bool = True,
+) -> list[FiredRule]:
+    """In the policy's order. Nothing fires on news that has no link to the subject."""
+    if not assessment.links:
+        return []
+    situation = _Situation(profile, event, assessment)
+    # Tax news is no occasion to sell.
+    may_offer = offer_products and event.event_type != "tax"
+    return [
+        _worded(rule, rule.id, language).model_copy(
+            update={
+                "product_key": rule.product,
+                "product": in_language(policy.products[rule.product], language) if rule.product else None,
+                "note": in_language(rule.when.note, language) if rule.when.note else None,
+            }
+        )
+        for rule in policy.rules
+        if (may_offer or not (rule.product or rule.kind == "apply_product")) and situation.meets(rule.when)
+    ]
+
+
+def fallback(policy: ActionPolicy, language: Language) -> FiredRule:
+    return _worded(policy.fallback, FALLBACK, language)
+
+
+def _worded(advice: Advice, rule_id: str, language: Language) -> FiredRule:
+    text, rationale = in_language(advice.text, language), in_language(advice.rationale, language)
+    return FiredRule(rule_id=rule_id, kind=advice.kind, text=text, rationale=rationale)
+
+
+@dataclass
+class _Situation:
+    profile: Profile
+    event: NewsEvent
+    assessment: Assessment
+
+    def meets(self, when: When) -> bool:
+        return (
+            (not when.factors or any(self._bears(factor) for factor in when.factors))
+            and (not when.event_types or self.event.event_type in when.event_types)
+            and (not when.subject_kinds or self.profile.kind in when.subject_kinds)
+            and (not when.countries or self.profile.country in map(country_code, when.countries))
+            and (not when.currencies or not self._currencies.isdisjoint(code.upper() for code in when.currencies))
+            and when.direction_for_subject in (None, self.assessment.direction)
+            and self._moved(when)
+            and all(self._has(key) for key in when.has)
+            and all(self._has(key) is False for key in when.has_not)
+            and (not when.via or any(self._is_large_customer(party, when.min_share) for party in self._parties))
+        )
+
+    @cached_property
+    def _features(self) -> set[str]:
+        return {link.feature for link in self.assessment.links}
+
+    @cached_property
+    def _positions(self) -> list[Position]:
+        return [item for item in self.profile.positions if f"positions.{item.position_id}" in self._features]
+
+    @cached_property
+    def _parties(self) -> list[Counterparty]:
+        parties = self.profile.counterparties
+        return [item for item in parties if f"counterparties.{item.role}.{item.counterparty_id}" in self._features]
+
+    @cached_property
+    def _currencies(self) -> set[str | None]:
+        home = currency_of(self.profile.country) if self.profile.country else None
+        return {position.currency for position in self._positions} or {home}
+
+    @cached_property
+    def _factors(self) -> set[str]:
+        """Those that link to the subject, and the event's main one if it is news of the subject's own country."""
+        factors = {link.factor for link in self.assessment.links if link.factor}
+        country = self.profile.country
+        if not self.event.countries or (country and any(same_market(country, code) for code in self._countries)):
+            factors.update(self.event.macro_factors[:1])
+        return factors | {parent for factor in factors if (parent := parent_factor(factor))}
+
+    @cached_property
+    def _countries(self) -> set[str]:
+        return {code for name in self.event.countries if (code := country_code(name))}
+
+    def _bears(self, wanted: str) -> bool:
+        if wanted == "sector:*":
+            return bool(self.event.industry_codes or self.event.industry_sections)
+        if wanted == "country:*":
+            return bool(self.event.countries)
+        if wanted == "commodity:*" and self._factors & _COMMODITIES:
+            return True
+        return any(
+            factor.startswith(wanted[:-1]) if wanted[-1:] == "*" else factor == wanted for factor in self._factors
+        )
+
+    def _moved(self, when: When) -> bool:
+        if when.event_move is None:
+            return True
+        named = [move for move in self.event.moves if move.factor in when.factors] or self.event.moves
+        ours = [move for move in named if move.factor != "policy_rate" or move.currency in self._currencies]
+        if not ours or ours[0].status in ("proposed", "forecast"):
+            return False
+        return ours[0].direction != "down" if when.event_move == "not_down" else ours[0].direction == when.event_move
+
+    def _has(self, key: str) -> bool | None:
+        """None when the profile does not say."""
+        group, _, name = key.partition(".")
+        trade = self.profile.foreign_trade
+        if group == "linked":
+            return name in self._linked
+        if group == "products":
+            held: bool | None = getattr(self.profile.products, name)
+            return any(item.kind == _HELD_AS_POSITION.get(name) for item in self.profile.positions) or held
+        if key == "foreign_trade.active":
+            return any((item.factor or "").startswith("fx:") for item in self.profile.positions) or trade.active
+        if key == "foreign_trade.countries":
+            return not self._countries.isdisjoint(map(country_code, trade.countries))
+        return bool(self.profile.tax_regime) or None
+
+    @cached_property
+    def _linked(self) -> set[str]:
+        linked: set[str] = {position.kind for position in self._positions} | {party.role for party in self._parties}
+        linked |= {f"{item.rate_type}_debt" for item in self._positions if item.kind == "debt"}
+        linked |= self._features & {"industry", "name"}
+        # A typed exposure stands in for the products behind it.
+        held = {f"products.{name}" for name, has in vars(self.profile.products).items() if has}
+        products = self._features | (held if "policy_rate" in self._features else set())
+        if products & _DEBT_PRODUCTS:
+            linked.add("debt")
+        if "products.deposits" in products:
+            linked.add("deposit")
+        if "floating_debt" in linked or ("debt" in linked and "fixed_debt" not in linked):
+            linked.add("rate_exposed_debt")
+        return linked
+
+    @staticmethod
+    def _is_large_customer(party: Counterparty, min_share: float) -> bool:
+        return party.role == "customer" and (party.share_of_flow or 0) >= min_share

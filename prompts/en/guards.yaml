@@ -1,0 +1,24 @@
+against_the_money: "“{found}” points the opposite way from the computed figure."
+duplicate_id: Two items have the same id.
+empty: The text is empty.
+foreign_link: "“{found}” is a link. Only code writes links."
+insufficient_data: "The evidence is too thin for “{found}”."
+misattributed: "“{found}” credits the institution, but the statement is not its house view."
+missing_caveat: A hypothesis needs a caveat.
+no_subject_link: It names no feature of the subject.
+off_topic: It has too little in common with the sources that it cites.
+overstated: "“{found}” is put more strongly than the sources allow."
+product_not_allowed: "“{found}” offers a product that no rule allows here."
+promise: "“{found}” promises a result."
+repetition: It repeats itself, or another statement.
+retelling: It restates the news and says nothing about the subject.
+rule_not_fired: No rule that allows this action holds for this subject.
+shallow: "“{found}” could be said to anyone."
+too_long: It is longer than a headline may be.
+unconfirmed: Code could not hold it against its source, and no reviewer upheld it.
+unfinished: It stops in mid-sentence.
+unknown_feature: "“{found}” is not a feature of this subject."
+unknown_name: "“{found}” is named in no source."
+unsupported: "No cited source says “{found}”."
+view_as_fact: It shows the analysts' view as a fact.
+wrong_language: It is not in the reader's language.

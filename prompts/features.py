@@ -1,0 +1,104 @@
+"""A subject's features as short sentences that a statement can cite."""
+
+from decimal import Decimal
+
+from refract_graph.policies.geography import country_code
+from refract_graph.prompts import formats
+from refract_graph.prompts.catalog import phrase
+from refract_graph.prompts.factors import country_name, factor_name
+from refract_graph.state.profile import Counterparty, Position, Profile
+from refract_graph.state.vocabulary import Language
+
+
+def describe_feature(key: str, profile: Profile, language: Language) -> str | None:
+    """None for a key that the profile does not have."""
+    group, _, name = key.partition(".")
+    if group == "positions":
+        return next((_position(item, language) for item in profile.positions if item.position_id == name), None)
+    if group == "counterparties":
+        parties = (item for item in profile.counterparties if f"{item.role}.{item.counterparty_id}" == name)
+        return next((_party(item, language) for item in parties), None)
+    if group == "user":
+        return f"{name}: {profile.user_provided[name]}" if name in profile.user_provided else None
+    if key == "foreign_trade":
+        return _trade(profile, language)
+    for exposure in profile.exposures:
+        if exposure.factor == key:
+            return phrase(language, "features.exposure", factor=factor_name(key, language), reason=exposure.reason)
+    template, value = _plain(key, profile, language)
+    return phrase(language, f"features.{template}", value=value) if value else None
+
+
+def describe_member(member: Profile, language: Language) -> str:
+    details = [member.name or member.profile_id, member.industry.name if member.industry else None]
+    return phrase(language, "features.member", value=", ".join(filter(None, details)))
+
+
+def _plain(key: str, profile: Profile, language: Language) -> tuple[str, object]:
+    group, _, name = key.partition(".")
+    scale, industry, held = profile.scale, profile.industry, vars(profile.products)
+    if key == "products.absent":
+        absent = [phrase(language, f"features.products.{product}") for product, has in held.items() if has is False]
+        return "absent", ", ".join(absent)
+    if group == "products":
+        return "held", name in held and phrase(language, f"features.products.{name}")
+    if name in ("revenue", "group_revenue"):
+        amount = getattr(scale, name)
+        template = "income" if name == "revenue" and profile.kind == "individual" else name
+        return template, amount is not None and formats.money(amount, scale.currency, language)
+    if group == "affiliations":
+        return "affiliation", name
+    position = profile.industry_position
+    values = {
+        "kind": phrase(language, f"features.kinds.{profile.kind}"),
+        "name": ", ".join(filter(None, [profile.name, *profile.aliases])),
+        "country": profile.country and country_name(profile.country, language),
+        "industry": industry and (f"{industry.name} ({industry.code})" if industry.name else industry.code),
+        "region": ", ".join(filter(None, [profile.city, profile.region])),
+        "segment": scale.segment != "unknown" and phrase(language, f"features.segments.{scale.segment}"),
+        "employees": scale.employees,
+        "industry_position": position and position.revenue_percentile,
+        "tax_regime": profile.tax_regime,
+        "group": profile.group_id or profile.group_members,
+    }
+    return name or group, values.get(name or group)
+
+
+def _share(share: float, language: Language) -> str:
+    return formats.percent(Decimal(str(share)) * 100, language)
+
+
+def _position(position: Position, language: Language) -> str:
+    def say(key: str, **values: object) -> str:
+        return phrase(language, f"features.position.{key}", **values)
+
+    details = [say(position.kind, amount=formats.money(position.amount, position.currency, language))]
+    details += [say(position.rate_type)] if position.rate_type else []
+    rates = {name: getattr(position, name) for name in ("rate", "floor", "cap")}
+    details += [say(name, value=formats.percent(rate, language)) for name, rate in rates.items() if rate is not None]
+    if position.reprices_on:
+        details.append(say("reprices_on", value=formats.day(position.reprices_on, language)))
+    if position.factor:
+        details.append(say("factor", value=factor_name(position.factor, language)))
+    if position.hedged_share:
+        details.append(say("hedged", value=_share(position.hedged_share, language)))
+    return say("labelled" if position.label else "plain", label=position.label, details=", ".join(details))
+
+
+def _party(party: Counterparty, language: Language) -> str:
+    who = phrase(language, f"features.party.{party.role}", name=party.name or "").strip()
+    about = ", ".join(filter(None, [party.industry and (party.industry.name or party.industry.code), party.region]))
+    text = f"{who} ({about})" if about else who
+    if party.share_of_flow is None:
+        return f"{text}."
+    share = phrase(language, f"features.party.{party.role}_share", value=_share(party.share_of_flow, language))
+    return f"{text}: {share}."
+
+
+def _trade(profile: Profile, language: Language) -> str | None:
+    trade = profile.foreign_trade
+    if not (trade.active or trade.countries):
+        return None if trade.active is None else phrase(language, "features.trade.none")
+    names = [country_name(code, language) if (code := country_code(name)) else name for name in trade.countries]
+    text = phrase(language, f"features.trade.{trade.direction}")
+    return f"{text}: {', '.join(names)}." if names else f"{text}."

@@ -1,0 +1,35 @@
+"""An insight as Markdown."""
+
+import re
+
+from refract_graph.prompts.catalog import phrase
+from refract_graph.prompts.outline import Line, outline
+from refract_graph.state.insight import Insight
+
+_SPECIAL = re.compile(r"[\\`*_\[\]<>|~$]|&(?=#?\w+;)|^[#+=-]|(?<=^\d)[.)]")
+
+
+def escape(text: str) -> str:
+    """Keep a user's text from becoming a link, an image or HTML."""
+    return _SPECIAL.sub(lambda match: f"\\{match[0]}", text)
+
+
+def markdown(insight: Insight, *, pending: bool = False) -> str:
+    page = outline(insight)
+    out = [f"<!-- insight_id: {insight.insight_id}; written_by: {insight.written_by} -->", f"# {escape(page.headline)}"]
+    if pending:
+        out.append(f"> **{phrase(insight.language, 'insight.labels.pending')}**")
+    if page.summary:
+        out.append(f"**{page.summary}**")
+    for section in page.sections:
+        numbered = section.key in ("actions", "sources")
+        items = (_item(f"{number}." if numbered else "-", line) for number, line in enumerate(section.lines, 1))
+        out += [f"## {escape(section.title)}", "\n".join(items)]
+    return "\n\n".join([*out, "---", *(escape(text) for text in page.footer)]) + "\n"
+
+
+def _item(marker: str, line: Line) -> str:
+    words = [marker, f"**{line.badge}.**" if line.badge else "", escape(line.text)]
+    words += ["".join(f"\\[{number}\\]" for number in line.footnotes), f"<{line.url}>" if line.url else ""]
+    indent = " " * (len(marker) + 1)
+    return "  \n".join([" ".join(filter(None, words)), *(f"{indent}*{escape(note)}*" for note in line.notes)])

@@ -1,0 +1,135 @@
+"""An insight laid out for reading. Markdown and the terminal both show this one outline."""
+
+import re
+from typing import NamedTuple
+
+from refract_graph.policies.text import one_line
+from refract_graph.prompts import formats
+from refract_graph.prompts.catalog import phrase
+from refract_graph.state.insight import Action, Claim, Insight, Scenario, SourceRef
+from refract_graph.state.money import MoneyLine
+from refract_graph.state.vocabulary import Origin
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class Line(NamedTuple):
+    text: str
+    origin: Origin | None = None
+    badge: str = ""
+    footnotes: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()
+    url: str | None = None
+    item_id: str = ""
+
+
+class Section(NamedTuple):
+    key: str
+    title: str
+    lines: list[Line]
+
+
+class Outline(NamedTuple):
+    headline: str
+    summary: str
+    sections: list[Section]
+    footer: list[str]
+
+
+def plain(text: str) -> str:
+    """One line, without the control characters by which a text could drive a terminal."""
+    return _CONTROL.sub("", one_line(text))
+
+
+def outline(insight: Insight) -> Outline:
+    return _Layout(insight).outline()
+
+
+class _Layout:
+    def __init__(self, insight: Insight) -> None:
+        self._insight, self._language = insight, insight.language
+        self._numbers = {source.source_id: number for number, source in enumerate(insight.sources, 1)}
+
+    def outline(self) -> Outline:
+        insight = self._insight
+        blocks = {
+            "money": [self._money(line) for line in insight.money],
+            **{
+                block: [self._claim(claim) for claim in getattr(insight, block)]
+                for block in ("what_happened", "why_it_matters", "risks", "opportunities")
+            },
+            "scenarios": [self._scenario(scenario) for scenario in insight.scenarios],
+            "house_view": [self._claim(claim) for claim in insight.house_view],
+            "actions": [self._action(action) for action in insight.actions],
+            "sources": [self._source(source) for source in insight.sources],
+        }
+        sections = [Section(key, self._title(key), lines) for key, lines in blocks.items() if lines]
+        return Outline(plain(insight.headline), self._summary(), sections, [plain(text) for text in self._footer()])
+
+    def _say(self, key: str, **values: object) -> str:
+        return phrase(self._language, f"insight.{key}", **values)
+
+    def _title(self, key: str) -> str:
+        title = self._say(f"labels.{key}")
+        return (
+            f"{title}: {plain(self._insight.institution)}"
+            if key == "house_view" and self._insight.institution
+            else title
+        )
+
+    def _summary(self) -> str:
+        insight = self._insight
+        if not insight.links:
+            return ""
+        impact, direction = (
+            self._say(f"levels.{insight.overall_impact}"),
+            self._say(f"directions.{insight.overall_direction}"),
+        )
+        known = "" if insight.overall_direction == "unclear" else f", {direction}"
+        return f"{self._say('labels.impact')}: {impact}{known}"
+
+    def _line(self, text: str, item: Claim | Scenario, item_id: str, *notes: str | None) -> Line:
+        footnotes = tuple(sorted(self._numbers[key] for key in item.source_ids if key in self._numbers))
+        shown = tuple(plain(note) for note in notes if note)
+        return Line(plain(text), item.origin, self._say(f"origins.{item.origin}"), footnotes, shown, item_id=item_id)
+
+    def _claim(self, claim: Claim) -> Line:
+        return self._line(claim.text, claim, claim.claim_id, claim.caveat)
+
+    def _scenario(self, scenario: Scenario) -> Line:
+        watch = f"{self._say('labels.watch')}: {'; '.join(scenario.triggers)}" if scenario.triggers else None
+        return self._line(f"{scenario.name.rstrip('.')}. {scenario.description}", scenario, scenario.scenario_id, watch)
+
+    def _action(self, action: Action) -> Line:
+        product = f"{self._say('labels.product')}: {action.product}" if action.product else ""
+        notes = tuple(plain(note) for note in (action.rationale, product) if note)
+        return Line(plain(action.text), notes=notes, item_id=action.action_id)
+
+    def _money(self, line: MoneyLine) -> Line:
+        amount = ("−" if line.amount < 0 else "+") + formats.money(abs(line.amount), line.currency, self._language)
+        text = f"{line.label or line.position_id}: {amount} {self._say('labels.per_year')}"
+        if line.kind == "sensitivity":
+            text += " " + self._say("labels.sensitivity", size=self._say(f"units.{line.unit or 'pp'}"))
+        notes = (line.formula, " ".join(line.assumptions))
+        return Line(plain(text), "computed", self._say("origins.computed"), notes=tuple(filter(None, notes)))
+
+    def _source(self, source: SourceRef) -> Line:
+        details = [
+            source.title,
+            source.publisher if source.publisher != "user" else None,
+            source.published_at and formats.day(source.published_at, self._language),
+            source.page and self._say("labels.page", page=source.page),
+        ]
+        is_web = re.fullmatch(r"https?://[^\s<>\x00-\x1f\x7f-\x9f]+", source.url or "", re.IGNORECASE)
+        return Line(plain(", ".join(str(item) for item in details if item)), url=source.url if is_web else None)
+
+    def _footer(self) -> list[str]:
+        insight = self._insight
+        outcomes = (f"{self._say(f'labels.{name}')} {self._say(f'outcomes.{value}')}" for name, value in insight.checks)
+        lines = [notice.text for notice in insight.notices]
+        if insight.written_by == "model":
+            lines.append(self._say("model_mark", models=", ".join(insight.models)))
+        lines.append(f"{self._say('labels.checks')}: {'; '.join(outcomes)}.")
+        if approval := insight.approval:
+            lines.append(self._say("labels.approved", by=approval.by, day=formats.day(approval.at, self._language)))
+        return [*lines, insight.disclaimer]

@@ -1,0 +1,29 @@
+labels:
+  tag: Новость прочитана
+  plan: План составлен
+  get_profile: Профиль прочитан
+  get_counterparties: Контрагенты прочитаны
+  get_group: Группа прочитана
+  get_house_view: Запрошена позиция аналитиков
+  search_research: Поиск по исследованиям
+  search_news: Поиск прежних новостей
+  draft: Черновик написан
+  attribute: Утверждения сопоставлены с источниками
+  check: Проверка выполнена
+  revise: Текст исправлен
+  finalize: Готово
+  approve: Согласование
+tagged: "факторы: {factors}; связь: {relevance}; потолок влияния: {ceiling}"
+found: "найдено: {ids}"
+found_nothing: ничего не найдено
+set_aside: "исключено как указание для модели: «{text}»"
+failure: "сбой модели: {cause}"
+repair: "{id}: в {field} записано {after}"
+rewritten: "переписано: {ids}"
+cut: "удалено: {ids}"
+restored: "встроенный автор заполнил: {ids}"
+sign_off: "требуется согласование ({ids})"
+impact: "влияние снижено с {before} до {after}"
+direction: "направление исправлено с {before} на {after}"
+edit_refused: правка не прошла проверку и не применена
+decisions: {approve: "согласовано: {by}", reject: "отклонено: {by}", edit: "отредактировано: {by}"}

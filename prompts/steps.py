@@ -1,0 +1,54 @@
+"""The trace in words, for the operator. It holds data until it is shown."""
+
+from collections.abc import Callable
+
+from refract_graph.prompts.catalog import entry, phrase
+from refract_graph.prompts.findings import describe
+from refract_graph.prompts.outline import plain
+from refract_graph.state.evidence import Finding
+from refract_graph.state.trace import TraceStep
+
+Say = Callable[..., str]
+
+
+def step_label(step: TraceStep, language: str) -> str:
+    return str(entry(language, f"steps.labels.{step.name}") or step.name)
+
+
+def step_details(step: TraceStep, language: str) -> list[str]:
+    """What the step found or changed, a line each."""
+
+    def say(key: str, **values: object) -> str:
+        return phrase(language, f"steps.{key}", **values)
+
+    data = step.data
+    lines = [*_tagged(step, say), *_finalized(step, say)]
+    if step.tool:
+        lines.append(say("found", ids=", ".join(step.source_ids)) if step.source_ids else say("found_nothing"))
+    lines += [say("set_aside", text=text) for text in data.get("set_aside", ())]
+    lines += [say("failure", cause=data["failure"])] if data.get("failure") else []
+    for item in data.get("repairs", ()):
+        lines.append(say("repair", id=item["claim_id"], field=item["field"], after=", ".join(item["after"])))
+    for item in data.get("findings", ()):
+        finding = Finding.model_validate(item)
+        lines.append(f"{finding.claim_id}: {describe(finding, language)}")
+    for key in ("rewritten", "cut", "restored", "sign_off"):
+        lines += [say(key, ids=", ".join(data[key]))] if data.get(key) else []
+    lines += [say("edit_refused")] if data.get("edit_refused") else []
+    lines += [say(f"decisions.{data['decision']}", by=data["by"])] if "decision" in data else []
+    lines += [warning for call in step.calls for warning in call.warnings]
+    return [plain(line) for line in lines]
+
+
+def _tagged(step: TraceStep, say: Say) -> list[str]:
+    data = step.data
+    if "relevance" not in data:
+        return []
+    return [
+        say("tagged", factors=", ".join(data["factors"]) or "—", relevance=data["relevance"], ceiling=data["ceiling"])
+    ]
+
+
+def _finalized(step: TraceStep, say: Say) -> list[str]:
+    pairs = ((key, step.data.get(key)) for key in ("impact", "direction"))
+    return [say(key, before=pair[0], after=pair[1]) for key, pair in pairs if pair and pair[0] != pair[1]]

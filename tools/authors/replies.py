@@ -1,0 +1,103 @@
+"""The shapes that a model answers in. They hold words and ledger ids only: no URL, product name or figure field."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from refract_graph.state.graph import ToolCall
+from refract_graph.state.vocabulary import Direction, Horizon, ImpactLevel
+
+
+def _at_most(keyword: str, limit: int) -> Any:
+    """A limit that a server's grammar can enforce. A reply beyond it is checked and trimmed, not refused."""
+    return Field(json_schema_extra={keyword: limit})
+
+
+Sentence = Annotated[str, _at_most("maxLength", 400)]
+Short = Annotated[str, _at_most("maxLength", 200)]
+Key = Annotated[str, _at_most("maxLength", 80)]
+Keys = Annotated[list[Key], _at_most("maxItems", 4)]
+
+
+class Statement(BaseModel):
+    source_ids: Keys = []
+    text: Sentence
+
+
+class Reason(Statement):
+    origin: Literal["ai", "hypothesis", "fact"] = "ai"
+    features: Keys = []
+    caveat: Short | None = None
+
+
+class Outlook(Reason):
+    impact: ImpactLevel = "low"
+    horizon: Horizon = "short"
+
+
+class Possibility(BaseModel):
+    source_ids: Keys = []
+    name: Key
+    description: Sentence
+    plausibility: ImpactLevel = "medium"
+    triggers: Annotated[list[Short], _at_most("maxItems", 2)] = []
+
+
+class Step(BaseModel):
+    rule_id: Key | None = None
+    text: Sentence
+    rationale: Sentence = ""
+
+
+class DraftReply(BaseModel):
+    """Reasons come before the headline, so that the headline can sum them up."""
+
+    what_happened: Annotated[list[Statement], _at_most("maxItems", 2)]
+    why_it_matters: Annotated[list[Reason], _at_most("maxItems", 3)]
+    risks: Annotated[list[Outlook], _at_most("maxItems", 2)] = []
+    opportunities: Annotated[list[Outlook], _at_most("maxItems", 2)] = []
+    scenarios: Annotated[list[Possibility], _at_most("maxItems", 2)] = []
+    house_view: Annotated[list[Statement], _at_most("maxItems", 2)] = []
+    actions: Annotated[list[Step], _at_most("maxItems", 3)] = []
+    headline: Short
+    overall_impact: ImpactLevel = "low"
+    overall_direction: Direction = "unclear"
+
+
+class Fix(BaseModel):
+    id: Key
+    source_ids: Keys = []
+    features: Keys = []
+    text: Sentence
+
+
+class RevisionReply(BaseModel):
+    fixes: Annotated[list[Fix], _at_most("maxItems", 8)]
+
+
+class PlanReply(BaseModel):
+    calls: Annotated[list[ToolCall], _at_most("maxItems", 3)]
+
+
+class QuotedFactor(BaseModel):
+    factor: Key
+    quote: Short
+
+
+class TagReply(BaseModel):
+    factors: Annotated[list[QuotedFactor], _at_most("maxItems", 3)]
+
+
+class Objection(BaseModel):
+    id: Key
+    kind: Literal[
+        "contradiction", "unsupported", "insufficient_data", "overstated", "shallow", "retelling",
+        "number_not_in_sources", "unknown_source",
+    ]  # fmt: skip
+    quote: Short
+
+
+class ReviewReply(BaseModel):
+    objections: Annotated[list[Objection], _at_most("maxItems", 6)]
+    confirmed: Annotated[list[Key], _at_most("maxItems", 8)] = []
+    need_more_data: Annotated[list[Short], _at_most("maxItems", 2)] = []

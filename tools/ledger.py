@@ -1,0 +1,154 @@
+"""Fills a run's evidence ledger.
+
+An id's letter says what it is: N news, E earlier news, P profile, H house view, R research, M a move that code read,
+C a computed figure, W a computed what-if.
+"""
+
+from collections.abc import Iterable
+
+from refract_graph.policies.money import price
+from refract_graph.policies.passages import Passage
+from refract_graph.policies.text import guess_language, one_line
+from refract_graph.prompts.catalog import phrase
+from refract_graph.prompts.features import describe_feature
+from refract_graph.prompts.money import describe_gap, describe_line, describe_move, describe_net
+from refract_graph.state.evidence import Evidence
+from refract_graph.state.graph import Case, Ledger
+from refract_graph.state.insight import MAX_EXCERPT, SourceRef
+from refract_graph.state.money import MoneyLine
+from refract_graph.state.news import Move, NewsEvent
+from refract_graph.state.research import KnowledgeChunk, Thesis
+from refract_graph.state.vocabulary import SourceType
+
+MAX_FIGURES = 6
+MAX_GAPS = 3
+WHAT_IF_STEP = {"pp": 1, "percent": 5}
+
+
+class LedgerWriter:
+    """Adds to a copy of a ledger. Adding the same text twice gives the same id."""
+
+    def __init__(self, case: Case, ledger: Ledger | None = None) -> None:
+        self._case, self._language = case, case.language
+        self._entries = list(ledger.entries) if ledger else []
+        self._sources = {source.source_id: source for source in ledger.sources} if ledger else {}
+
+    @property
+    def ledger(self) -> Ledger:
+        return Ledger(entries=self._entries, sources=list(self._sources.values()))
+
+    def passage(self, passage: Passage, event: NewsEvent, letter: str = "N") -> str:
+        document, piece = passage
+        article = document.article
+        source = SourceRef(
+            source_id=document.source_id,
+            type="news",
+            title=(article and article.title) or event.title,
+            url=(article and article.url) or None,
+            publisher=(article and article.publisher) or None,
+            published_at=(article and article.published_at) or event.published_at,
+            excerpt=document.text[:MAX_EXCERPT],
+        )
+        return self._add(letter, source, piece.text, piece.start)
+
+    def thesis(self, thesis: Thesis) -> str:
+        text = thesis.statement if thesis.quote in thesis.statement else f"{thesis.statement}\n{thesis.quote}"
+        return self._research("H", thesis.thesis_id, thesis, text)
+
+    def excerpt(self, chunk: KnowledgeChunk) -> str:
+        return self._research("R", chunk.chunk_id, chunk, chunk.text)
+
+    def features(self, keys: Iterable[str]) -> list[str]:
+        described = ((key, describe_feature(key, self._case.profile, self._language)) for key in keys)
+        return [self.feature(key, text) for key, text in described if text]
+
+    def feature(self, key: str, text: str) -> str:
+        return self._line("P", "payments" if key.startswith("counterparties.") else "profile", one_line(text), key)
+
+    def figures(self) -> None:
+        """The moves that concern the subject, what they are worth, and what another step either way would be."""
+        assessment, moves = self._case.assessment, linked_moves(self._case)
+        positions = {position.position_id: position for position in self._case.profile.positions}
+        for move in moves[:2]:
+            self._line("M", "computed", describe_move(move, self._language))
+        for line in assessment.money[:MAX_FIGURES]:
+            self.money(line)
+        for total in describe_net(assessment.money, self._language):
+            self._line("C", "computed", total)
+        for gap in assessment.gaps[:MAX_GAPS]:
+            text = describe_gap(gap, positions[gap.position_id], self._language)
+            self._line("C", "computed", one_line(text), f"positions.{gap.position_id}")
+        for _, line in what_ifs(self._case):
+            self.money(line, "W")
+
+    def money(self, line: MoneyLine, letter: str = "C") -> str:
+        """The sentence, and on a second line its formula."""
+        position = next(item for item in self._case.profile.positions if item.position_id == line.position_id)
+        text = f"{one_line(describe_line(line, position, self._language))}\n{line.formula}"
+        return self._line(letter, "computed", text, f"positions.{line.position_id}")
+
+    def _research(self, letter: str, key: str, item: Thesis | KnowledgeChunk, text: str) -> str:
+        source = SourceRef(
+            source_id=f"src_{key}",
+            type="research",
+            title=item.doc_title,
+            published_at=item.doc_date,
+            page=item.page,
+            excerpt=text[:MAX_EXCERPT],
+        )
+        return self._add(letter, source, text, 0)
+
+    def _line(self, letter: str, kind: SourceType, text: str, feature: str | None = None) -> str:
+        """Code's own lines of one kind make up one document, a line after a line."""
+        source_id = f"src_{kind}"
+        earlier = [entry for entry in self._entries if entry.source_id == source_id]
+        if known := next((entry for entry in earlier if (entry.text, entry.feature) == (text, feature)), None):
+            return known.id
+        document = "\n".join([*(entry.text for entry in earlier), text])
+        title = phrase(self._language, f"insight.sources.{kind}")
+        source = SourceRef(source_id=source_id, type=kind, title=title, excerpt=document[:MAX_EXCERPT])
+        return self._add(letter, source, text, len(document) - len(text), feature)
+
+    def _add(self, letter: str, source: SourceRef, text: str, start: int, feature: str | None = None) -> str:
+        place = (source.source_id, start)
+        if known := next((entry for entry in self._entries if (entry.source_id, entry.start) == place), None):
+            return known.id
+        self._sources[source.source_id] = source
+        entry = Evidence(
+            id=f"{letter}{sum(entry.id[0] == letter for entry in self._entries) + 1}",
+            type=source.type,
+            text=text,
+            source_id=source.source_id,
+            start=start,
+            feature=feature,
+            language=guess_language(text) if source.type in ("news", "research") else self._language,
+        )
+        self._entries.append(entry)
+        return entry.id
+
+
+def linked_moves(case: Case) -> list[Move]:
+    """The event's moves that bear on the subject, those that move its positions first."""
+    factors = {link.factor for link in case.assessment.links}
+    moves = case.event.moves
+    priced = [move for move in moves if any(price(case.profile, [move]))]
+    return priced or [move for move in moves if move.factor in factors] or moves[:1]
+
+
+def what_ifs(case: Case) -> list[tuple[str, MoneyLine]]:
+    """A step up and a step down in the main move's factor, for the position that it hits hardest."""
+    moves, lines = linked_moves(case), case.assessment.money
+    if not (moves and lines) or moves[0].status in ("proposed", "forecast") or moves[0].factor in ("tariffs", "taxes"):
+        return []
+    position = next(item for item in case.profile.positions if item.position_id == lines[0].position_id)
+    # Against a floor or a cap, the next step depends on where this one has left the rate.
+    if position.floor is not None or position.cap is not None:
+        return []
+    subject = case.profile.model_copy(update={"positions": [position]})
+    unit = "pp" if moves[0].factor == "policy_rate" else "percent"
+    found = []
+    for direction, sign in (("up", 1), ("down", -1)):
+        where = moves[0].model_dump(include={"factor", "currency", "market"})
+        step = {"direction": direction, "change": sign * WHAT_IF_STEP[unit], "unit": unit, "supposed": True}
+        found += [(direction, line) for line in price(subject, [Move.model_validate(where | step)])[0]]
+    return found
