@@ -2,23 +2,19 @@
 
 from decimal import Decimal
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from refract_graph.policies.geography import country_code, currency_of, same_market
-from refract_graph.policies.money.bases import Size, duty_size, exact, tax_size, wage_size
+from refract_graph.policies.money.bases import Size, Sizing, duty_size, exact, tax_size, wage_gap
 from refract_graph.state.news import Move
 from refract_graph.state.profile import Position, Profile
 
-LOCAL_FACTORS = frozenset({
-    "gas", "energy_prices", "labor_market", "taxes", "tariffs",
-    "commodity:diesel", "commodity:gasoline", "commodity:fuel", "commodity:lng",
-})  # fmt: skip
 _ALIASES = {
     "commodity:oil": "oil", "commodity:crude_oil": "oil", "commodity:gas": "gas", "commodity:natural_gas": "gas",
     "commodity:gold": "gold", "commodity:coal": "coal", "commodity:electricity": "energy_prices",
     "commodity:power": "energy_prices", "commodity:aluminum": "commodity:aluminium",
     "commodity:petrol": "commodity:gasoline", "commodity:maize": "commodity:corn",
-    "commodity:soybean": "commodity:soybeans",
+    "commodity:soybean": "commodity:soybeans", "commodity:energy": "energy_prices",
 }  # fmt: skip
 # Quoted in dollars everywhere, so a reference level is in dollars whatever the position's currency.
 _DOLLAR_BENCHMARKS = frozenset({"oil", "gold", "commodity:copper", "commodity:aluminium", "commodity:nickel"})
@@ -67,13 +63,13 @@ def match(position: Position, factor: str, move: Move, profile: Profile) -> Matc
         return Match(move, gap="market_unknown")
     if not in_market:
         return None
-    size: Size | str | Literal[False] | None
+    size: Sizing
     if factor == "tariffs":
         size = duty_size(position, move, profile)
     elif factor == "taxes":
         size = tax_size(position, move)
     elif factor == "labor_market":
-        size = wage_size(position, move)
+        size = wage_gap(position, move) or _price_size(position, factor, move)
     else:
         size = _price_size(position, factor, move)
     if size is False:
@@ -173,9 +169,9 @@ def _price_size(position: Position, factor: str, move: Move) -> Size | None:
 
 
 def _in_market(position: Position, factor: str, move: Move, profile: Profile) -> bool | None:
-    """None when the factor is priced locally and either side's market is not known."""
+    """None when it cannot be told. A move with no market is a world price, or news that names no country."""
     if move.market is None:
-        return True if move.supposed or factor not in LOCAL_FACTORS else None
+        return None if move.market_unclear else True
     market = position.market or profile.country
     return _same_market(market, move.market) if market else None
 

@@ -1,0 +1,10 @@
+"""Finds the moves of a story: changes in a factor's own price or rate, in English and Russian.
+
+`tokens` types a sentence's words, `subjects` and `clauses` find what moved and by how much, `status` decides whether
+it happened, `rates`, `prices` and `levies` read each kind of factor, and `merging` makes one move of several reports.
+"""
+
+from refract_graph.policies.moves.finder import find_moves
+from refract_graph.policies.moves.rates import sized_from_earlier
+
+__all__ = ["find_moves", "sized_from_earlier"]

@@ -1,0 +1,162 @@
+"""What one clause says, and the story around it."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from refract_graph.policies.moves.clauses import Clause
+from refract_graph.policies.moves.tokens import Row, Token
+from refract_graph.policies.quantities import Quantity
+from refract_graph.state.news import Move
+from refract_graph.state.vocabulary import Language
+
+Way = Literal["up", "down", "hold"]
+
+
+@dataclass
+class Story:
+    """`rows[0]` is the title."""
+
+    rows: list[Row]
+    language: Language
+    published: date | None
+
+    @cached_property
+    def tokens(self) -> dict[str, list[Token]]:
+        by_kind: dict[str, list[Token]] = {}
+        for row in self.rows:
+            for token in row:
+                by_kind.setdefault(token.kind, []).append(token)
+        return by_kind
+
+    def names(self, kind: str) -> list[str]:
+        """The different countries, banks or goods that the story names, in order."""
+        return list(dict.fromkeys(token.name for token in self.tokens.get(kind, ())))
+
+
+class Figures(NamedTuple):
+    """`step` is how far `change` may have been rounded."""
+
+    change: Decimal | None = None
+    level: Decimal | None = None
+    previous: Decimal | None = None
+    step: Decimal = Decimal(0)
+
+
+@dataclass
+class Claim:
+    """`rank` orders reports of one factor: a second benchmark or a second rate counts only without the first."""
+
+    move: Move
+    step: Decimal = Decimal(0)
+    rank: int = 0
+    is_certain: bool = True
+    in_title: bool = False
+    is_contradictory: bool = False
+
+
+def direction_of(clause: Clause) -> Way:
+    token = clause.movement
+    if token.kind == "figure" and token.quantity:
+        return "up" if token.quantity.value > 1 else "down"
+    ways: dict[str, Way] = {"up": "up", "impose": "up", "down": "down", "scrap": "down"}
+    return ways.get(token.kind, "hold")
+
+
+def single(quantity: Quantity | None) -> Quantity | None:
+    """A size must be one number: "5 to 10%" and "up to 10%" are not."""
+    is_vague = quantity is None or quantity.high is not None or quantity.hedge in ("at_most", "under")
+    return None if is_vague else quantity
+
+
+def multiple(quantity: Quantity, way: Way) -> Decimal:
+    """The new level over the old, for "doubled", "halved" and "упал вдвое"."""
+    return 1 / quantity.value if way == "down" and quantity.value > 1 else quantity.value
+
+
+def in_points(clause: Clause, way: Way, *, percent_is_points: bool) -> Figures | None:
+    """The figures of a rate that is itself a percentage. None when they contradict each other."""
+    level, previous = (_percentage(clause.figure(*roles)) for roles in (("to", "at"), ("from",)))
+    size = single(clause.figure("by"))
+    if way == "hold":
+        return Figures(Decimal(0), level)
+    sign = 1 if way == "up" else -1
+    change = None
+    if size and size.unit == "times" and size.value > 0:
+        previous = level / multiple(size, way) if level and previous is None and not size.hedge else previous
+    elif size and (size.unit in ("pp", "bp", "points") or (size.unit == "percent" and percent_is_points)):
+        change = sign * abs(size.points or size.value)
+    if level is not None and previous is not None:
+        if (level - previous) * sign <= 0 or change not in (None, level - previous):
+            return None
+        change = level - previous
+    return Figures(change, level, previous)
+
+
+def _percentage(quantity: Quantity | None) -> Decimal | None:
+    if quantity is None or not (quantity.unit == "percent" or (quantity.unit is None and quantity.value == 0)):
+        return None
+    return quantity.value if quantity.high is None else quantity.high
+
+
+def in_percent(clause: Clause, way: Way) -> Figures | None:
+    """The figures of a price: a percentage, two levels, or a change and a level. None when they contradict."""
+    level, previous = (_price(clause.figure(*roles)) for roles in (("to", "at"), ("from",)))
+    size = single(clause.figure("by"))
+    after, before = (quantity.value if quantity else None for quantity in (level, previous))
+    if way == "hold":
+        return Figures(level=after)
+    sign = 1 if way == "up" else -1
+    if level and previous and not _in_one_currency(level, previous):
+        before = None
+    if size and size.unit == "money" and before is None and level and after and _in_one_currency(level, size):
+        before = after - sign * abs(size.value) if not (size.hedge or level.hedge) else None
+    elif size and size.unit == "money" and after is None and previous and before and _in_one_currency(previous, size):
+        after = before + sign * abs(size.value)
+    derived = (after / before - 1) * 100 if after and before and before > 0 else None
+    stated = _stated_percent(clause, size, way) or _restated_percent(clause, sign)
+    if derived is not None and derived * sign <= 0:
+        return None
+    if stated is None:
+        return Figures(derived, after, before)
+    if derived is not None and abs(derived - stated[0]) > max(stated[1], abs(derived) / 10):
+        return None
+    return Figures(stated[0], after, before, stated[1]) if stated[0] > -100 else None
+
+
+def _stated_percent(clause: Clause, size: Quantity | None, way: Way) -> tuple[Decimal, Decimal] | None:
+    """A signed percentage, and how far it may have been rounded."""
+    if size is None or size.unit not in ("percent", "fraction", "times") or not size.value:
+        return None
+    if size.unit == "times":
+        value = (multiple(size, way) - 1) * 100
+    else:
+        value = abs(size.value) * (100 if size.unit == "fraction" else 1) * (1 if way == "up" else -1)
+    step = size.step / 2 if size.unit == "percent" else abs(value) / 10
+    return value, max(step * 2, abs(value) / 4) if size.hedge else step
+
+
+def _restated_percent(clause: Clause, sign: int) -> tuple[Decimal, Decimal] | None:
+    """The percentage in "rose $2, or 2.5%, to $82"."""
+    at = clause.figures.get("also")
+    return _stated_percent(clause, clause.row[at].quantity, "up" if sign > 0 else "down") if at else None
+
+
+def _price(quantity: Quantity | None) -> Quantity | None:
+    is_price = quantity and quantity.unit in (None, "money") and quantity.high is None and quantity.value > 0
+    return quantity if is_price else None
+
+
+def _in_one_currency(first: Quantity, second: Quantity) -> bool:
+    return first.currency == second.currency or not (first.currency and second.currency)
+
+
+def draft(factor: str, way: Way, figures: Figures, unit: Literal["pp", "percent"], **fields: object) -> Claim:
+    numbers = {
+        name: None if value is None else float(value)
+        for name, value in (("change", figures.change), ("level", figures.level), ("previous", figures.previous))
+    }
+    move = Move.model_validate({"factor": factor, "direction": way, "unit": unit, **numbers, **fields})
+    return Claim(move, figures.step)

@@ -1,0 +1,294 @@
+"""Joins a subject to its movement word, and gives the numbers around them their roles."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from refract_graph.policies.moves.subjects import MODIFIERS, Subject, subjects_in
+from refract_graph.policies.moves.tokens import MOVEMENTS, Row, Token, is_name
+from refract_graph.policies.quantities import Quantity
+
+_WHEN = frozenset({"time", "date", "duration", "annual", "earlier", "record"})
+_HELPERS = frozenset({"aux", "be", "will", "may", "to", "not", "forecast", "proposed", "decided", "wished", "unreal"})
+_PREPOSITIONS = frozenset({"in", "on", "at", "by", "of", "from", "per", "against"})
+_ROLES = frozenset({"by", "to", "from", "at"})
+_QUIET = MODIFIERS | _WHEN | {"pump", "bank"}
+_ENDS = MOVEMENTS | {"edge", "break", "measure", "says", "colon", "rate", "wage", "tax", "duty", "price", "analyst"}
+_LEVIES = frozenset({"duty", "tax", "wage"})
+_MOST_UNKNOWN_WORDS = 3
+_LONGEST_GAP = 24
+_GERUND = re.compile(r"[a-z]+ing$")
+
+
+@dataclass
+class Clause:
+    """`figures` holds token indexes by role: `by` (the size), `to`, `from`, `at` and `also` (the size again). `end` is excluded."""
+
+    row: Row
+    subject: Subject
+    verb: int
+    end: int = 0
+    figures: dict[str, int] = field(default_factory=dict)
+    counter: str | None = None
+
+    @property
+    def start(self) -> int:
+        return min(self.verb, self.subject.start)
+
+    @property
+    def movement(self) -> Token:
+        return self.row[self.verb]
+
+    @property
+    def is_verb_first(self) -> bool:
+        return self.verb < self.subject.start
+
+    def figure(self, *roles: str) -> Quantity | None:
+        return next((self.row[self.figures[role]].quantity for role in roles if role in self.figures), None)
+
+
+def clauses_in(row: Row) -> Iterator[Clause]:
+    last: Clause | None = None
+    for subject in subjects_in(row):
+        if last and subject.start < last.end:
+            continue
+        verb = _verb_of(row, subject)
+        if verb is None and last and _is_gapped(row, subject, last):
+            clause = Clause(row, subject, last.verb)
+            _read_figures(clause, subject.end)
+        elif verb is not None:
+            clause = Clause(row, subject, verb)
+            _read_leading_figure(clause)
+            _read_figures(clause, clause.start)
+        else:
+            continue
+        yield clause
+        while further := _against_another(clause):
+            yield (clause := further)
+        last = clause
+
+
+def _verb_of(row: Row, subject: Subject) -> int | None:
+    before, after = _verb_before(row, subject), _verb_after(row, subject)
+    if before is None or after is None:
+        return after if before is None else before
+    # "Took the rate down" moves by its second word; "cut the rate to keep prices stable" by its first.
+    return after if row.kind(before) == "reach" or row.kind(after) == "impose" == row.kind(before) else before
+
+
+def _verb_after(row: Row, subject: Subject) -> int | None:
+    """Unknown words may stand between only inside a phrase such as "in the north", where they cannot be the head."""
+    at, in_phrase = subject.end, subject.kind in _LEVIES and not subject.heads[0].text.isascii()
+    while at < subject.end + _LONGEST_GAP:
+        token = row.at(at)
+        if token.kind in MOVEMENTS or token.kind == "reach" or _is_multiple(token):
+            return at
+        if token.kind in ("comma", "open", "dash") and (closed := _aside_end(row, at)):
+            at = closed
+        elif token.kind in _PREPOSITIONS:
+            in_phrase = True
+        elif token.kind in _HELPERS:
+            in_phrase = False
+        elif not (token.kind in _QUIET - {"all"} or _may_intervene(row, at, subject, in_phrase)):
+            return None
+        at += 1
+    return None
+
+
+def _may_intervene(row: Row, at: int, subject: Subject, in_phrase: bool) -> bool:
+    token = row.at(at)
+    if token.kind == "figure":
+        return in_phrase or row.at(at + 1).name == "state"
+    if token.kind == "word" and token.text.isascii() != subject.heads[0].text.isascii():
+        return True  # A brand in another alphabet: "нефть Urals".
+    if token.kind == "word" and token.text.endswith("ly"):
+        return True
+    if subject.kind == "rate":
+        return False
+    kinds = {"word", "all", "currency", "state", "good", "actor"} | (
+        {"and", "except"} if subject.kind in _LEVIES else set()
+    )
+    return in_phrase and token.kind in kinds
+
+
+def _aside_end(row: Row, at: int) -> int | None:
+    """The mark that closes an aside such as ", the global benchmark,"."""
+    closing = "close" if row.kind(at) == "open" else row.kind(at)
+    return next((end for end in range(at + 1, at + _LONGEST_GAP) if row.kind(end) == closing), None)
+
+
+def _is_multiple(token: Token) -> bool:
+    """A verb such as "doubled", which the parser reads as a number."""
+    quantity = token.quantity
+    is_verb = bool(re.search(r"doubl|tripl|trebl|halv|удво|утро", token.text.lower()))
+    return quantity is not None and quantity.unit == "times" and is_verb
+
+
+def _verb_before(row: Row, subject: Subject) -> int | None:
+    between = _QUIET | _PREPOSITIONS | {"figure", "to"} | ({"good", "and"} if subject.kind in _LEVIES else set())
+    at = subject.start - 1
+    while row.kind(at) in between and not _is_multiple(row.at(at)) and at > subject.start - _LONGEST_GAP:
+        at -= 1
+    token = row.at(at)
+    if not (token.kind in MOVEMENTS or token.kind == "reach" or _is_multiple(token)) or token.name == "state":
+        return None
+    gap = row.between(at + 1, subject.start)
+    if token.text.isascii() and not _takes_object(token, gap):
+        return None
+    following = row.at(subject.end)
+    is_modifier = following.kind in ("measure", "forecast", "basket") or (
+        following.kind == "word" and following.text.isascii() and token.text.isascii() and not _is_adverb(following)
+    )
+    # "Drought lifts wheat" and "Russia cuts gas" need not be about prices.
+    is_bare = subject.kind == "good" and not subject.priced and token.name != "price" and token.kind != "reach"
+    return None if is_modifier or (is_bare and not (gap and gap[0].kind == "in")) else at
+
+
+def _is_adverb(token: Token) -> bool:
+    return token.text.endswith("ly")
+
+
+def _takes_object(verb: Token, gap: Sequence[Token]) -> bool:
+    """An English verb of its own motion ("fell") has no object, unless it is the noun of "a fall in prices"."""
+    kinds = [token.kind for token in gap if token.kind not in ("figure", "filler", "of")]
+    if verb.name == "made" or verb.kind in ("reach", "figure") or verb.text.lower().startswith("increas"):
+        return "on" not in kinds[-1:] and "against" not in kinds
+    return (
+        kinds[:1] in (["in"], ["to"])
+        and not verb.text.endswith(("ed", "ell", "ose"))
+        or bool(gap and gap[0].kind == "of")
+    )
+
+
+def _is_gapped(row: Row, subject: Subject, last: Clause) -> bool:
+    """The second half of "доллар вырос на 2%, евро — на 3%", which borrows the first half's verb."""
+    joined = row.skip(subject.start - 1, MODIFIERS, step=-1)
+    is_next = joined <= last.end + 1 and (row.kind(joined) in ("comma", "and") or row.at(joined).text == "а")
+    figure = row.skip(subject.end, {"dash", "filler"} | _ROLES)
+    return is_next and subject.kind == last.subject.kind and row.kind(figure) == "figure"
+
+
+def _against_another(clause: Clause) -> Clause | None:
+    """The second half of "rose 2% against the euro and 3% against the pound"."""
+    row = clause.row
+    start = row.skip(clause.end, {"comma", "and"})
+    if not clause.counter or row.kind(row.skip(start, {"by", "filler"})) not in ("figure", "against"):
+        return None
+    further = Clause(row, clause.subject, clause.verb, end=start)
+    if row.kind(start) == "figure":
+        further.figures["by"] = start
+    _read_figures(further, start + len(further.figures))
+    return further if further.counter and further.end > start and "by" in further.figures else None
+
+
+def _read_leading_figure(clause: Clause) -> None:
+    """The size in "a 5% rise in prices", "a 25% steel tariff" and "prices were 5% higher"."""
+    row = clause.row
+    if _is_multiple(clause.movement):
+        clause.figures["by"] = clause.verb
+        return
+    for anchor in (clause.verb, clause.subject.start):
+        at = row.skip(anchor - 1, {"filler", "place", "good", "bank"}, step=-1)
+        if row.kind(at) == "figure" and row.kind(at - 1) not in ("to", "from", "at") and _has_unit(row[at]):
+            if at < clause.start and row.kind(at - 1) in MOVEMENTS | {"by"}:
+                continue
+            clause.figures["at" if clause.movement.kind in ("hold", "reach") else "by"] = at
+            return
+
+
+def _has_unit(token: Token) -> bool:
+    return token.quantity is not None and token.quantity.unit is not None
+
+
+def _read_figures(clause: Clause, at: int) -> None:
+    """Walks right until the words turn to something else."""
+    row, unknown = clause.row, 0
+    core_end = max(clause.verb + 1, clause.subject.end)
+    while at < len(row):
+        token = row[at]
+        is_past_core = at >= core_end
+        if is_past_core and _ends_here(clause, at):
+            break
+        if token.kind == "against" and row.kind(named := row.skip(at + 1, MODIFIERS)) == "currency":
+            if clause.counter:
+                break
+            clause.counter, at = row[named].name, named
+        elif token.kind == "figure" and at not in clause.figures.values():
+            role = _role(clause, at)
+            if role in clause.figures:
+                break
+            if role:
+                clause.figures[role] = at
+        elif is_past_core and token.kind == "word" and not is_name(token) and clause.subject.kind != "duty":
+            unknown += 1
+            if unknown > _MOST_UNKNOWN_WORDS:
+                break
+        at += 1
+    clause.end = max(at, core_end)
+
+
+def _ends_here(clause: Clause, at: int) -> bool:
+    row, token = clause.row, clause.row[at]
+    following = row.at(row.skip(at + 1, {"filler", "article", "dash"}))
+    if token.kind in MOVEMENTS:
+        # "Left rates unchanged at 4%", "сохранил ставку без изменений".
+        return not (token.name == "state" and token.kind == clause.movement.kind)
+    if token.kind in ("comma", "and", "dash"):
+        return not _continues(clause, at, following)
+    if token.kind == "rate" and clause.subject.kind == "rate":
+        return "to" in clause.figures or row.kind(row.skip(at - 1, MODIFIERS, step=-1)) != "reach"
+    if token.kind == "to" and following.kind == "word":
+        return token.text.isascii()  # "to curb inflation"
+    if token.kind == "on" and following.kind in ("word", "forecast") and clause.subject.kind not in _LEVIES:
+        return token.text.lower() == "on" and not is_name(following) and clause.subject.kind != "rate"
+    if token.kind in ("good", "currency") and clause.subject.kind not in _LEVIES:
+        return row.kind(row.skip(at - 1, MODIFIERS, step=-1)) not in ("per", "figure", "in", "at", "by")
+    is_participle = token.kind == "word" and bool(_GERUND.match(token.text)) and clause.subject.kind != "duty"
+    return token.kind in _ENDS or is_participle
+
+
+def _continues(clause: Clause, at: int, following: Token) -> bool:
+    """Whether what follows a comma or an "and" still belongs to the move."""
+    row = clause.row
+    if following.text.lower() in ("or", "или"):
+        return True
+    if following.kind == "reach":
+        return not clause.figures.keys() & {"to", "at"}
+    if following.kind in ("to", "from", "at", "annual") or row.kind(at - 1) == "comma":
+        return following.kind not in MOVEMENTS
+    if following.kind in ("by", "figure"):
+        return "by" not in clause.figures or row.at(at).text.lower() in ("or", "или")
+    if following.name == "state" and following.kind == clause.movement.kind:
+        return row.kind(row.skip(at + 2, {"filler"})) == "from"  # ", up from 4%"
+    is_list = clause.subject.kind == "duty" and following.kind in ("good", "place", "word", "except")
+    return is_list and (following.kind == "except" or row.kind(at - 1) in ("good", "place", "word"))
+
+
+def _role(clause: Clause, at: int) -> str | None:
+    row, quantity = clause.row, clause.row[at].quantity
+    if quantity is None or _is_about_something_else(row, at):
+        return None
+    before = row.skip(at - 1, {"filler", "article", "dash", "record"}, step=-1)
+    kind, is_bare = row.kind(before), quantity.unit is None
+    if quantity.unit == "times":
+        return "by"
+    if quantity.unit == "percent" and "by" in clause.figures and kind in ("and", "open", "by", "comma"):
+        return "also" if row.at(before - (kind == "by")).text.lower() in ("or", "или", "(") else "by"
+    if kind in _ROLES:
+        return None if is_bare and kind == "by" else kind
+    if row.kind(row.skip(before, _WHEN | {"filler", "on"}, step=-1)) == "reach":
+        return "at"
+    # With no preposition a number is the size only right after the verb: "rose 5%", "raised rates 25 bp".
+    before = row.skip(before, {"time", "of", "on", "in", "filler"}, step=-1)
+    is_adjacent = before in (clause.verb, clause.subject.end - 1) or row.kind(before) == "currency"
+    if is_adjacent and not is_bare and at > clause.verb:
+        return "at" if clause.movement.kind == "hold" else "by"
+    return "by" if clause.movement.kind == "impose" and kind == "of" else None
+
+
+def _is_about_something_else(row: Row, at: int) -> bool:
+    """The 5% of "5% of output", "a 65% chance" and "the 2% target"."""
+    following = row.at(at + 1)
+    if following.kind == "of":
+        return True
+    return following.kind in ("measure", "wished") and following.text.isascii() and following.text.islower()

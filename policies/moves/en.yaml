@@ -1,0 +1,180 @@
+# The words of the grammar, as `kind` or `kind.name`. Terms are written as policies/lexicon.py describes.
+# A word that is listed nowhere is unknown, and an unknown word in the wrong place stops a move from being read.
+rewrites:
+  '(?i)\b(?:a|one) (?:full|whole) (?=percentage|point)': "1 "
+  '(?i)\b(?<!half )a further (?=quarter|half)': "a "
+  '(?i)\b(another|by|its|the|first|second|third|surprise) (quarter|half)[- ](?=point|percentage)': '\1 a \2 '
+  "(?i)n['’]t\\b": " not"
+  '(?i)\b(\d+)\s*[-–]\s*(\d)(?= (?:vote|majority|to [a-z]))': ""
+  '(?i)\bcable\b(?= (?:rose|fell|jump|drop|climb|slid|gain|rall|is|was|has))': GBP/USD
+words:
+  # What can move
+  rate.main: >-
+    policy|key|base|benchmark|official|main|cash|repo|repurchase|overnight|reference|Selic rate, Bank Rate, OCR,
+    policy|key|base|benchmark|official|main|overnight interest|lending|policy|borrowing|cash|repo|overnight rate,
+    federal|fed funds rate|target|range, target|range ~ federal|fed funds rate, federal|fed funds target rate|range,
+    target for the overnight rate, cash rate target, deposit facility rate, key ECB interest rate, loan prime rate,
+    rate on the deposit facility, interest rate on the deposit facility, one week repo rate
+  rate.any: interest rate, rate, borrowing cost, cost of borrowing, target range
+  rate.deposit: deposit rate, key|benchmark deposit rate
+  rate.second: main refinancing rate, refinancing|refi rate, main refinancing operations rate, discount rate
+  duty.import: >-
+    tariff, duty, import|customs|border tariff|duty|levy|tax, tariff|duty rate, anti dumping duty|tariff,
+    antidumping|countervailing duty
+  duty.export: export tariff|duty|levy|tax
+  wage.all: wage, pay, salary, average|weekly|regular|hourly earnings|pay|wage
+  wage.minimum_wage: minimum wage|pay, living wage, national living|minimum wage, wage floor
+  tax.vat: VAT, value added tax, GST, rate of VAT, VAT rate
+  tax.sales_tax: sales tax
+  tax.profit_tax: corporation|corporate|profit|profits|company tax, corporate income tax
+  tax.income_tax: income tax, personal income tax
+  tax.payroll_tax: payroll tax, national insurance, national insurance contribution, NICs, social security contribution|tax
+  tax.property_tax: property|council tax, business rates
+  tax.capital_gains_tax: capital gains tax
+  tax.dividend_tax: dividend tax
+  tax.excise: excise, excise duty|tax, fuel|alcohol|beer|tobacco|petrol|diesel duty|tax
+  price: price, futures, contract, =quotes, quotation, cost of, value of, price cap, bill, exchange rate, fixing, spot
+  good.electricity: power
+  good.energy: energy
+  good.cars: car, automobile, auto, vehicle, passenger car
+  good.electric_vehicles: electric vehicle|car, EV
+  good.car_parts: car|auto part
+  good.semiconductors: semiconductor, chip, microchip
+  good.electronics: electronics
+  good.machinery: machinery, equipment, machine tool
+  good.furniture: furniture
+  good.clothing: clothing, clothes, apparel, garment, textile
+  good.footwear: footwear, shoe
+  good.wine: wine
+  good.spirits: spirits, whisky, whiskey, brandy
+  good.beer: beer
+  good.medicines: medicine, pharmaceutical, drug
+  good.solar_panels: solar panel|cell|module
+  good.tyres: tyre, tire
+  good.toys: toy
+  good.cheese: cheese
+  # How it moves. `state` marks an adverb or adjective, `made` a verb that needs someone to do it.
+  up: >-
+    rise, rose, risen, rising, increase, increased, increasing, jump, jumped, jumping, climb, climbed, climbing, surge,
+    surged, surging, soar, soared, soaring, gain, gained, gaining, rally, rallied, rallying, spike, spiked, leap, leapt,
+    leaped, advance, advanced, strengthen, strengthened, strengthening, appreciate, appreciated, appreciation, firmed,
+    =firms, rebound, rebounded, recovered, rocket, rocketed, skyrocketed, grow, grew, grown, added, =adds, uplift,
+    go|goes|went|gone|going|shot|shoot|edge|edged|tick|ticked|inch|inched|move|moved|crept up|higher
+  up.made: >-
+    raise, raised, raising, hike, hiked, hiking, lift, lifted, lifting, boost, boosted, uprated, revalued,
+    put|puts|push|pushed|drove|drive|driven|sent|bump|bumped up
+  up.state: up, higher, dearer, stronger, firmer, more expensive
+  down: >-
+    fall, fell, fallen, falling, drop, dropped, dropping, decline, declined, declining, decrease, decreased, slide, slid,
+    sliding, slip, slipped, slump, slumped, plunge, plunged, plunging, tumble, tumbled, sink, sank, sunk, plummet,
+    plummeted, crash, crashed, collapse, collapsed, dip, dipped, ease, eased, retreat, retreated, weaken, weakened,
+    weakening, depreciate, depreciated, depreciation, lose, lost, losing, shed, dive, dived, soften, softened, tanked,
+    reduction, devaluation, go|goes|went|gone|going|come|came|edge|edged|tick|ticked|inch|inched|move|moved down|lower
+  down.made: >-
+    cut, cutting, lowers, lowered, lowering, to|will|could|may|might|would lower, reduce, reduced, reducing, trim,
+    trimmed, trimming, slash, slashed, slashing, devalue, devalued, push|pushed|drove|drive|driven|sent|bring|brought down
+  down.state: down, =lower, cheaper, weaker, softer
+  hold: remain, remained, stay, stayed
+  hold.made: hold, held, holding, keep, kept, keeping, leave, left, leaving, maintain, maintained, freeze, froze, frozen
+  hold.state: unchanged, steady, flat, on hold, little changed
+  impose.made: impose, imposed, imposing, introduce, introduced, slap, slapped, levy, levied, imposition, introduction
+  impose: take|took|taken effect, come|came|go|went into force|effect, kick|kicked in
+  scrap.made: scrap, scrapped, abolish, abolished, remove, removed, eliminate, eliminated, suspend, suspended
+  reach: >-
+    reach, reached, reaching, hit, hitting, touch, touched, trade|traded|trading|stand|stood|settle|settled|settling at|near,
+    close|closed|closing|end|ended|ending|finish|finished at, taking, bringing, takes, brings, took, set, fixed, =costs
+  # The roles of numbers
+  by: by
+  to: to, to a|an ~ range of, to ~ high|low|record|peak of, to between, to settle|close|trade|stand|end at
+  from: from, compared with|to
+  at: at, at a|the|its ~ range|level|high|low of, in a|the ~ range of, at between
+  per: per, to the dollar|euro|pound
+  against: against, versus, vs, relative to
+  of: of
+  "on": "on, for, covering"
+  in: in, across, over, during, within, throughout, into, nationwide in
+  and: and, or
+  # Words that change nothing
+  article: a, an, the, its, their, another, this, that
+  aux: has, have, is, are, was, were, been, now, being
+  be: be
+  filler: >-
+    again, also, sharply, slightly, modestly, steeply, further, just, still, already, then, instead, unexpectedly, last,
+    unanimously, narrowly, formally, officially, temporarily, immediately, suddenly, strongly, overnight, each, both, about,
+    around, roughly, approximately, nearly, almost, some, more than, at least, up to, as much as, on average, average,
+    as expected|forecast, as widely|economists|analysts|markets ~ expected|forecast|predicted, back, off, only, current,
+    new, fresh, extra, additional, sharp, steep, surprise, emergency, big, jumbo, three, standard, headline, basic, national,
+    statutory, federal, nominal, wholesale, retail, household, domestic, business, industrial, pump, day ahead, front month,
+    month ahead, milling, feed, raw, white, refined, cash, physical, its value, in value, in price, of its value, short term,
+    settled, closed, ended, finished, traded, trading, percent, respectively, blanket, sweeping, baseline, reciprocal,
+    retaliatory, punitive, with immediate effect, employer, barrel, tonne, ton, ounce, troy ounce, therm, bushel, litre,
+    liter, MWh, megawatt hour, mmBtu, hour, metric ton|tonne, session, market, delivery, early, late, afternoon, morning
+  time: >-
+    today, yesterday, tonight, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, this|the|past week|month|day,
+    last week, the past week|month, week, day, at its ~ meeting, at|after a|the ~ meeting, week on week, month on month
+  time.last: last month|quarter|spring|summer|autumn|winter
+  time.next: next week|month|year|quarter|meeting|spring|summer|autumn|winter, tomorrow, by year end, by the end of, coming months|weeks
+  all: all, goods, import, imported, product, every, most, employee, worker, staff, country, trading partner, across the board, made
+  except: except, excluding, exempt*, other than, apart from, with the exception, some|certain|selected|specific ~ goods|products|imports, quota
+  applies: apply|applies|applied|applying only|to, covers, limited to, affects only
+  world: >-
+    world, global, international, benchmark, Chicago, CBOT, LME, London Metal Exchange, ICE, Comex, Nymex, Euronext, Matif, export price
+  pump: gallon, at the pump, gas station, motorist, driver
+  official: official, daily fixing, midpoint, central parity, reference exchange rate
+  basket: basket, index, trade weighted, major currencies, peers
+  place.GB: Ofgem, HMRC, Chancellor, NBP, pence
+  place.EU: TTF
+  place.US: Henry Hub, Trump, Biden, Congress, IRS, USTR
+  actor: >-
+    central bank, the Bank, Committee, Governing Council, Board, policymaker, policy maker, rate setter, member, it,
+    official of the, monetary authority, regulator
+  state: government, minister, ministry, parliament, Treasury, president, lawmaker, administration, cabinet, union, employers
+  # Where a clause ends
+  break: >-
+    while, whereas, but, although, though, after, before, as, because, amid, despite, following, when, whilst, so,
+    due to, owing to, thanks to, which, who, whose, where, citing, saying, adding, defying, with, in a bid, in order,
+    in response, than, rather than, instead of, not by, even as, until, under, driven by, led by, helped by, and said|signalled|signaled
+  measure: >-
+    inflation, unemployment, output, production, export, demand, supply, volume, sales, profit, revenue, earnings, share,
+    stock, inventory, stockpile, harvest, crop, yield, GDP, growth, economy, consumption, shipment, reserve, mortgage,
+    savings, loan, real, bond, spending, target, threshold, allowance, receipts, margin, premium, discount, spread, capacity
+  record: >-
+    highest, lowest, biggest, largest, steepest, sharpest, strongest, weakest, high, low, record, time, first|second|third|fourth cut|rise|increase|hike|reduction,
+    the most, best, worst, straight, consecutive, in a row
+  # What kind of statement it is
+  annual: >-
+    year on|over year, yoy, y y, on the|a year, on last year, annual, annually, year earlier|ago|before, same ~ last year,
+    past|last year|decade, past|last twelve|# months, in the year to, over the|a year, since, peak, pre pandemic|war|crisis,
+    from|below|off|above its|their|the|a ~ high|low|peak|record, ago, cumulative*, in total, a total of, so far, year to date, to date
+  earlier: >-
+    this year, previously, earlier this year|month, last time, previous|last|prior meeting, at its last|previous ~ meeting,
+    back in, had, recall*, at the time, that year
+  decided: >-
+    decide, decided, decision to, voted, vote to, agreed, announce, announced, approve, approved, signed, sign, adopted, passed,
+    confirm, confirmed, ordered, enacted, deliver, delivered, unveil, unveiled, opted, chose, moved to, binding, decree,
+    signed ~ bill, into law, law, settlement, reaffirmed, agreement, deal, award, awarded
+  proposed: >-
+    propos*, plan, planned, planning, consider, considering, considered, weigh, weighing, mull, mulling, threat*, draft, a|the bill to|would|that,
+    intend*, seek, seeking, consult*, pledge, pledged, promise, promised, vow, vowed, recommend*, suggest*, prepar*, wants, floated, offer, offered, looking at
+  forecast: >-
+    expect, expecting, expected, forecast*, predict*, project, projected, projection, see, seen, anticipat*, likely, outlook, estimate,
+    poised, on track|course, tipped, warn*, believe, think, reckon, survey, scenario, signal, signalled, signaled, hint*, risk, fear, pencil*, bound, certain, call
+  analyst: >-
+    analyst, economist, strategist, expert, forecaster, think tank, consultancy, Goldman, JPMorgan, Morgan Stanley, Citi, Citigroup,
+    UBS, ING, Nomura, Barclays, HSBC, Deutsche Bank, Capital Economics, IMF, OECD, broker, brokerage, Cornwall Insight
+  will: will, shall, going to, set to, due to rise|fall|increase
+  may: could, may, might, would
+  unreal: >-
+    if, unless, were to, suppose, assuming, in the event, whether, for each|every, would|could|might|should have, what if
+  denied: >-
+    rule|ruled out, reject, rejected, deny, denied, dismiss*, scrapped|dropped|abandoned|shelved|cancelled ~ plan|proposal, refus*,
+    postpon*, delayed, paused, struck down, voted down, blocked, vetoed, false, rumour, rumor, stopped short, no plan, unlikely,
+    decided against, resisted, withdrew, withdrawn, held off, refrain*, mistakenly, erroneously, incorrectly, wrongly
+  not: not, never, =no, without, nor
+  wished: >-
+    voting|voted|vote against, dissent*, prefer, preferred, preferring, outvoted, minority, wanted, favour, favoured, favouring,
+    favor, favored, favoring, backing, backed, argued, arguing, demanded, demanding, =demands, demand a, urge, urged, urging, call|called|calling for|on,
+    push|pushed|pushing for, should, must, ought, need to, asked, sought, had ~ expected|forecast|predicted|anticipated,
+    were|was expecting|expected, consensus, poll, polled, chance, odds, probability, likelihood, priced|pricing|price in, bet, betting,
+    markets|traders|investors|swaps ~ expect|see|imply|price|pricing, lobb*
+  says: say, said, according to, wrote, writes, told, note, added that, showed, show, found, reported

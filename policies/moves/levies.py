@@ -1,0 +1,201 @@
+"""Duties, taxes and wages: who sets them, and what they cover."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from refract_graph.policies.geography import market_of
+from refract_graph.policies.moves.claims import Claim, Figures, Story, direction_of, draft, in_percent, in_points
+from refract_graph.policies.moves.clauses import Clause
+from refract_graph.policies.moves.subjects import MODIFIERS
+from refract_graph.policies.moves.tokens import Token, is_name
+
+_OPENS_SCOPE = frozenset({"on", "by", "from", "against"})
+_IN_SCOPE = frozenset(
+    {"good", "word", "place", "all", "filler", "article", "and", "comma", "of", "except", "measure", "state"}
+)
+
+
+@dataclass
+class Scope:
+    """What follows "on", "for" or "from". Goods that no lexicon lists keep the words they came in."""
+
+    goods: list[str] = field(default_factory=list)
+    places: list[str] = field(default_factory=list)
+    is_stated: bool = False
+
+
+def duty_claims(clause: Clause, story: Story) -> list[Claim]:
+    way, scope = direction_of(clause), _scope(clause)
+    if clause.movement.kind == "reach":
+        return []
+    market = _setter(clause, story, scope.places)
+    row = clause.row
+    for token in row.between(
+        row.skip(clause.subject.start - 1, MODIFIERS | {"good", "and"}, step=-1) + 1, clause.subject.start
+    ):
+        if token.kind == "good":
+            scope.goods.append(token.name)
+        elif token.kind == "place" and market and token.name != market:
+            scope.places.append(token.name)
+    is_specific = any(row[at].quantity and row[at].quantity.unit == "money" for at in clause.figures.values())  # type: ignore[union-attr]
+    figures = Figures() if is_specific else _duty_figures(clause)
+    if not scope.goods and not scope.is_stated:
+        scope.goods = story.names("good")
+    is_partial = (
+        is_specific
+        or "except" in story.tokens
+        or (not scope.goods and not scope.is_stated and "applies" in story.tokens)
+    )
+    claim = draft(
+        "tariffs",
+        way,
+        figures or Figures(),
+        "pp",
+        market=market,
+        market_unclear=market is None and bool(story.names("place")),
+        subtype="export_duty" if clause.subject.name == "export" else None,
+        goods=list(dict.fromkeys(scope.goods)),
+        origins=[place for place in dict.fromkeys(scope.places) if place != market],
+        partial=is_partial,
+    )
+    claim.is_contradictory = figures is None
+    return [claim]
+
+
+def _duty_figures(clause: Clause) -> Figures | None:
+    kind, rate = clause.movement.kind, clause.figure("by", "at")
+    if kind not in ("impose", "scrap") or clause.figure("from"):
+        return in_points(clause, direction_of(clause), percent_is_points=True)
+    if rate is None or rate.unit not in ("percent", "pp") or rate.high is not None or rate.hedge:
+        return Figures()
+    # A duty that is brought in adds its whole rate; one that is scrapped takes it away.
+    return Figures(rate.value) if kind == "impose" else Figures(-rate.value, Decimal(0), rate.value)
+
+
+def tax_claims(clause: Clause, story: Story) -> list[Claim]:
+    if clause.movement.kind in ("reach", "scrap"):
+        return []
+    way, scope = direction_of(clause), _scope(clause)
+    # "VAT up 2%" may mean two points or a fiftieth, so only points and levels give a size.
+    figures = Figures() if clause.movement.kind == "impose" else in_points(clause, way, percent_is_points=False)
+    market = _setter(clause, story, [])
+    claim = draft(
+        "taxes",
+        way,
+        figures or Figures(),
+        "pp",
+        market=market,
+        market_unclear=market is None and bool(story.names("place")),
+        subtype=clause.subject.name,
+        partial=bool(scope.goods) or _is_narrowed(clause),
+    )
+    claim.is_contradictory = figures is None
+    return [claim]
+
+
+def wage_claims(clause: Clause, story: Story) -> list[Claim]:
+    row = clause.row
+    if (
+        clause.movement.kind in ("reach", "impose", "scrap")
+        or row.kind(row.skip(clause.subject.start - 1, MODIFIERS, step=-1)) == "measure"
+    ):
+        return []
+    way = direction_of(clause)
+    figures, level = in_percent(clause, way), clause.figure("to", "at")
+    currency = level.currency if level else None
+    market = _setter(clause, story, []) or (market_of(currency) if currency else None)
+    is_minimum = clause.subject.name == "minimum_wage"
+    is_some = bool(_scope(clause).goods) or _is_narrowed(clause) or _has_one_employer(clause)
+    claim = draft(
+        "labor_market",
+        way,
+        figures or Figures(),
+        "percent",
+        currency=currency,
+        market=market,
+        market_unclear=market is None and bool(story.names("place")),
+        subtype="minimum_wage" if is_minimum else "some_wages" if is_some else None,
+    )
+    claim.is_contradictory = figures is None
+    return [claim]
+
+
+def _is_narrowed(clause: Clause) -> bool:
+    """Such as "nurses' pay", "the top rate of income tax", "pay in retail" and "зарплаты учителей"."""
+    row, subject = clause.row, clause.subject
+    before = row.at(row.skip(subject.start - 1, {"filler", "place", "of", "rate", "all"}, step=-1))
+    after = row.at(row.skip(subject.end, {"in", "at", "of", "article", "all", "place"}))
+    is_russian = not subject.heads[0].text.isascii()
+    is_adjective = before.text.endswith(("ый", "ая", "ые", "ую", "ой")) or not is_russian
+    return (
+        (before.kind in ("word", "measure") and is_adjective) or after.kind == "word" or after.text.lower() == "retail"
+    )
+
+
+def _has_one_employer(clause: Clause) -> bool:
+    """The firm or trade in "Tesco raises pay" and "rail workers win a 5% pay rise"."""
+    before = clause.row.between(0, clause.start)
+    last_break = max((at for at, token in enumerate(before) if token.kind in ("break", "says", "comma")), default=-1)
+    return any(token.kind == "word" or is_name(token) for token in before[last_break + 1 :]) and not any(
+        token.kind == "all" and token.text.lower() in ("all", "все", "всех", "всем") for token in clause.row
+    )
+
+
+def _scope(clause: Clause) -> Scope:
+    row, scope = clause.row, Scope()
+    at = clause.subject.end
+    while at < clause.end:
+        is_open = row.kind(at) in _OPENS_SCOPE or (row.kind(at) == "good" and row[at].text.startswith("на "))
+        start = at + (row.kind(at) in _OPENS_SCOPE)
+        end = min(row.skip(start, _IN_SCOPE), clause.end) if is_open else at
+        _add(scope, row.between(start, end))
+        at = max(end, at + 1)
+    return scope
+
+
+def _add(scope: Scope, words: Sequence[Token]) -> None:
+    item: list[Token] = []
+    for token in (*words, None):
+        if token is None or token.kind in ("and", "comma", "except"):
+            known = [word.name for word in item if word.kind == "good"]
+            unknown = any(word.kind != "good" for word in item)
+            scope.goods += [" ".join(word.text.lower() for word in item)] if unknown else known
+            item = []
+            if token and token.kind == "except":
+                return
+        elif token.kind in ("good", "word", "measure"):
+            item.append(token)
+        elif token.kind == "place":
+            scope.places.append(token.name)
+        scope.is_stated |= token is not None and token.kind in ("all", "place")
+
+
+def _setter(clause: Clause, story: Story, origins: list[str]) -> str | None:
+    """The country whose measure it is."""
+    row = clause.row
+    for words in (row.between(0, clause.start), row.between(clause.start, clause.end)):
+        places = [
+            token.name
+            for at, token in enumerate(words)
+            if token.kind == "place" and token.name not in origins and not _is_counterpart(words, at)
+        ]
+        is_duty = clause.subject.kind == "duty"
+        if places and not (is_duty and words[0] is row[clause.start] and clause.is_verb_first):
+            return places[-1] if any(token.kind == "comma" for token in words) and is_duty else places[0]
+    named = [token.name for token in row if token.kind == "place"]
+    others = [
+        place
+        for place in story.names("place")
+        if place not in origins and (place not in named or clause.subject.kind != "duty")
+    ]
+    if len(others) == 1:
+        return others[0]
+    return "RU" if story.language == "ru" and not others and "RU" not in origins else None
+
+
+def _is_counterpart(words: Sequence[Token], at: int) -> bool:
+    """The country in "in response to China" and "imports from China" is on the other side."""
+    return any(token.kind in ("from", "against", "break") for token in words[max(at - 2, 0) : at]) and any(
+        token.kind == "place" for token in words[at + 1 :]
+    )

@@ -1,0 +1,149 @@
+"""Makes one move of all that a story says about one factor."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+from refract_graph.policies.moves.claims import Claim
+from refract_graph.state.news import Move
+
+_FIRMNESS = {"enacted": 0, "observed": 0, "proposed": 1, "forecast": 2}
+_NO_FIGURES = {"change": None, "level": None, "level_low": None, "previous": None}
+
+
+def merged(claims: Iterable[Claim]) -> list[Move]:
+    """One move for each factor and market, in the order of the story."""
+    groups: list[list[Claim]] = []
+    # The body goes first: it says in full what a headline only hints at.
+    for claim in sorted(claims, key=lambda claim: claim.in_title):
+        _facing_like(claim, groups)
+        group = next((group for group in groups if _is_same_factor(group[0].move, claim)), None)
+        if group is None:
+            groups.append([claim])
+        else:
+            group.append(claim)
+    groups.sort(key=lambda group: not any(claim.in_title for claim in group))
+    return [_one_move(group) for group in groups]
+
+
+def _facing_like(claim: Claim, groups: list[list[Claim]]) -> None:
+    """Turns "the pound fell" or a reversed pair round, to match a report of the dollar's price in pounds."""
+    move = claim.move
+    if not move.factor.startswith("fx:") or any(_is_same_factor(group[0].move, claim) for group in groups):
+        return
+    for other in (group[0].move for group in groups):
+        if (
+            other.factor.startswith("fx:")
+            and other.currency == move.factor[3:]
+            and move.currency in (None, other.factor[3:])
+        ):
+            claim.move = move.model_copy(
+                update={
+                    "factor": other.factor,
+                    "currency": other.currency if move.currency else None,
+                    "direction": {"up": "down", "down": "up"}.get(move.direction, "hold"),
+                    "change": None if move.change is None else (100 / (100 + move.change) - 1) * 100,
+                    "level": 1 / move.level if move.level else None,
+                    "previous": 1 / move.previous if move.previous else None,
+                }
+            )
+            return
+
+
+def _is_same_factor(first: Move, claim: Claim) -> bool:
+    second = claim.move
+    if first.factor != second.factor:
+        return False
+    if first.factor.startswith("fx:"):
+        return first.currency == second.currency or second.currency is None
+    if first.market and second.market and first.market != second.market:
+        return False
+    if first.factor == "labor_market" and "minimum_wage" not in (first.subtype, second.subtype):
+        return claim.in_title or first.subtype == second.subtype
+    if first.factor in ("taxes", "labor_market", "tariffs") and first.subtype != second.subtype:
+        return claim.in_title and second.subtype is None
+    scopes = ((first.goods, second.goods), (first.origins, second.origins))
+    is_same_scope = all(set(mine) == set(theirs) for mine, theirs in scopes)
+    is_same_size = first.change == second.change or None in (first.change, second.change)
+    return is_same_scope or (
+        is_same_size and (claim.in_title or all(not mine or not theirs or mine == theirs for mine, theirs in scopes))
+    )
+
+
+def _one_move(group: list[Claim]) -> Move:
+    group = _firmest(group)
+    best_rank = min((claim.rank for claim in group if claim.move.change is not None), default=0)
+    group = [claim for claim in group if claim.rank <= best_rank] or group
+    lead = _lead(group)
+    move, step = lead.move, lead.step
+    for claim in group:
+        if claim.is_contradictory or _contradicts(move, step, claim, lead):
+            return move.model_copy(update=_NO_FIGURES)
+        if _agrees(move, step, claim):
+            move = _filled(move, claim.move)
+    return move
+
+
+def _firmest(group: list[Claim]) -> list[Claim]:
+    """What happened outranks what may, except that a bare headline gives way to a body that calls it a forecast."""
+    doubted = [claim for claim in group if claim.is_certain and _FIRMNESS[claim.move.status]]
+    standing = [
+        claim
+        for claim in group
+        if (claim.is_certain and not claim.in_title)
+        or claim in doubted
+        or not any(_agrees(claim.move, claim.step, other) and not _looks_further(claim, other) for other in doubted)
+    ]
+    firmest = min(_FIRMNESS[claim.move.status] for claim in standing)
+    return [claim for claim in standing if _FIRMNESS[claim.move.status] == firmest]
+
+
+def _looks_further(fact: Claim, outlook: Claim) -> bool:
+    """A headline's "oil rose 5%" is not undone by "analysts expect it to rise again"."""
+    return fact.move.change is not None and outlook.move.change is None and outlook.move.level is None
+
+
+def _lead(group: list[Claim]) -> Claim:
+    """The first report, or a later one that sizes it. Of several sizes, the one that the headline picks."""
+    reports = [claim for claim in group if claim.move.subtype != "quotation"] or group
+    body = [claim for claim in reports if not claim.in_title] or reports
+    title = next((claim for claim in reports if claim.in_title), None)
+    first = next((claim for claim in body if title and _agrees(title.move, title.step, claim)), body[0])
+    sized = [claim for claim in reports if claim.move.change is not None and _agrees(first.move, first.step, claim)]
+    return min(sized, key=lambda claim: (claim.in_title, claim.step), default=first)
+
+
+def _agrees(move: Move, step: Decimal, claim: Claim) -> bool:
+    other = claim.move
+    if other.direction != move.direction:
+        return other.subtype == "quotation"
+    if move.change is not None and other.change is not None:
+        return abs(move.change - other.change) <= float(max(step, claim.step)) + 1e-9
+    return move.unit != "pp" or move.level is None or other.level is None or move.level == other.level
+
+
+def _contradicts(move: Move, step: Decimal, claim: Claim, lead: Claim) -> bool:
+    """A second size for the same move. A later sentence about another level is background, not a conflict."""
+    other = claim.move
+    if _agrees(move, step, claim):
+        return False
+    if claim.in_title:
+        return other.change is not None or other.level is not None
+    is_other_level = move.unit == "pp" and None not in (move.level, other.level) and move.level != other.level
+    if move.factor == "policy_rate" and (is_other_level or other.direction != move.direction):
+        return False
+    return other.change is not None and move.change is not None and claim.rank == lead.rank
+
+
+def _filled(move: Move, other: Move) -> Move:
+    names = ["currency", "market", "effective_on", "goods", "origins", "partial"]
+    if move.level is None and (other.currency or not move.factor.startswith("fx:")):
+        names += ["level", "level_low"]
+    if other.subtype != "quotation":
+        names.append("subtype")
+    update = {
+        name: getattr(other, name)
+        for name in names
+        if getattr(move, name) in (None, []) or getattr(move, name) is False
+    }
+    update["market_unclear"] = move.market_unclear and not other.market
+    return move.model_copy(update=update)
