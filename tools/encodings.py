@@ -71,7 +71,7 @@ def _code_page(sample: bytes, name: str) -> str:
     """General-purpose detectors go wrong on a few names in a table of figures, which is the usual case here."""
     words = _HIGH_WORD.findall(sample)
     # Russian words are wholly outside ASCII; Western ones have an accent or two among plain letters.
-    russian = [word for word in words if len(word) > 2 and min(word) > 127]
+    russian = [word for word in words if len(word) > 1 and min(word) > 127]
     if 2 * sum(map(len, russian)) > sum(byte > 127 for word in words for byte in word):
         scores = {page: _russian_score(russian, page) for page in _CYRILLIC_PAGES}
     else:

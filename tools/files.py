@@ -14,6 +14,12 @@ from refract_graph.tools.encodings import detect_encoding
 MAX_FILE_BYTES = 200 * 2**20
 
 
+def require_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        cause = "is a file, not a folder" if folder.exists() else "does not exist"
+        raise InputError(f"The data folder {folder} {cause}. Check the path, or start one with: refract init DIR")
+
+
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     with opened(path, limit) as file:
         return file.read()

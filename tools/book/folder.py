@@ -12,7 +12,7 @@ from refract_graph.state.errors import InputError, explain
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
 from refract_graph.tools.book.rows import row_of
-from refract_graph.tools.files import read_json
+from refract_graph.tools.files import read_json, require_folder
 from refract_graph.tools.store.files import Stamp, stamp
 from refract_graph.tools.store.shelves import Shelf
 
@@ -23,12 +23,6 @@ REST_PER_SCAN = 50
 LONGEST_REST_S = 2.0
 
 Listing = dict[str, dict[str, Stamp]]
-
-
-def require_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        cause = "is a file, not a folder" if folder.exists() else "does not exist"
-        raise InputError(f"The data folder {folder} {cause}. Check the path, or start one with: refract init DIR")
 
 
 def list_files(folder: Path) -> Listing:

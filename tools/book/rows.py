@@ -35,24 +35,24 @@ def part_id(field: str, part: Mapping[str, Any]) -> str:
     return str(part["position_id"]) if field == "positions" else f"{part['role']}:{part['counterparty_id']}"
 
 
-def with_parts(body: str, parts: Sequence[Any], filed_at: float) -> tuple[str, list[str]]:
-    """A profile with its imported parts, and the ids that both held in different versions.
+def own_parts(profile: Mapping[str, Any], field: str) -> dict[str, dict[str, Any]]:
+    return {part_id(field, part): part for part in profile.get(field, ())}
 
-    `filed_at` is when the profile's file entry changed: its own part stands against an older import.
+
+def with_parts(body: str, parts: Sequence[Any], changed_at: float) -> tuple[str, list[str]]:
+    """A profile with its imported parts, and the ids that both hold in different versions.
+
+    The profile's own part stands if it was edited after the import. `changed_at` is the whole profile's.
     """
     profile, clashes = json.loads(body), []
-    places = {
-        (field, part_id(field, own)): place
-        for field in ("positions", "counterparties")
-        for place, own in enumerate(profile.get(field, ()))
-    }
+    owned = {field: own_parts(profile, field) for field in ("positions", "counterparties")}
     for part in parts:
-        listed, imported = profile.setdefault(part.field, []), json.loads(part.body)
-        place = places.get((part.field, part.part_id))
-        if place is None:
-            listed.append(imported)
-        elif listed[place] != imported:
+        own, imported = owned[part.field].get(part.part_id), json.loads(part.body)
+        if own is None:
+            profile.setdefault(part.field, []).append(imported)
+        elif own != imported:
             clashes.append(part.part_id)
-            if part.changed_at >= filed_at:
-                listed[place] = imported
+            if changed_at <= part.changed_at or own == json.loads(part.replaced or "null"):
+                own.clear()
+                own.update(imported)
     return json.dumps(profile, ensure_ascii=False, separators=(",", ":")), clashes

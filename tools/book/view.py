@@ -36,7 +36,7 @@ class View:
             body, source = winner["body"], winner.get("path")
             if key in parts:
                 ordered = sorted(parts[key], key=lambda part: part.revision)
-                body, clashes = with_parts(body, ordered, winner["changed_at"] if source else 0)
+                body, clashes = with_parts(body, ordered, winner["changed_at"])
                 if clashes and source:
                     self._clash(
                         f"{clashes[0]!r} of {key!r} is both in {source} and imported; the later change is used."

@@ -15,7 +15,7 @@ from refract_graph.state.book import ImportReport, SkippedRow
 from refract_graph.state.errors import InputError, explain
 from refract_graph.state.profile import Profile
 from refract_graph.tools.book import Book
-from refract_graph.tools.book.rows import PartField, part_id
+from refract_graph.tools.book.rows import PartField, own_parts, part_id
 from refract_graph.tools.book.view import View
 from refract_graph.tools.importing.columns import Kind
 from refract_graph.tools.importing.conventions import Options
@@ -118,6 +118,8 @@ class _Import:
     def write_parts(self, field: PartField, records: Records) -> None:
         ids = {values["profile_id"] for _, values in records}
         owners = {key: _Owner(json.loads(body), field) for key, body in self._book.bodies(PROFILES, ids)}
+        bare = self._view.winners(PROFILES, ids, quiet=True)
+        owned = {client: own_parts(json.loads(row["body"]), field) for client, row in bare.items()}
         parts = {}
         for row, values in records:
             client = values.pop("profile_id")
@@ -130,8 +132,13 @@ class _Import:
                 continue
             key = part_id(field, vars(part))
             self._claim(f"{client}\n{key}", row)
-            body = part.model_dump_json(exclude_unset=True)
-            parts[client, key] = {"profile_id": client, "field": field, "part_id": key, "body": body}
+            parts[client, key] = {
+                "profile_id": client,
+                "field": field,
+                "part_id": key,
+                "body": part.model_dump_json(exclude_unset=True),
+                "replaced": json.dumps(owned[client][key]) if key in owned[client] else None,
+            }
         numbered, now = zip(parts.values(), take_numbers(self._store, "kept", len(parts)), strict=True), time.time()
         self._store.upsert(profile_parts, [part | {"revision": number, "changed_at": now} for part, number in numbered])
 

@@ -29,7 +29,7 @@ def write_starter(folder: Path, today: date) -> list[Path]:
     written = []
     for name, source in sources.items():
         target = folder / name
-        if not (target.exists() or target.is_symlink() or (in_use and name.startswith(live))):
+        if not (target.exists() or target.is_symlink() or (in_use and name.split("/")[0] in live)):
             text = Template(read_text(source)).safe_substitute(dates)
             write_text(target, text, "utf-8-sig" if name.endswith(".csv") else "utf-8")
             written.append(target)

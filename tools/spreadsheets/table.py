@@ -122,7 +122,7 @@ def _find(
     scores = {}
     for index, row in enumerate(top):
         if names := {text for text in row[: MAX_COLUMNS + 1] if text}:
-            fitting = sum(0 < width <= widths[index] for width in widths[index:])
+            fitting = sum(1 < width <= widths[index] for width in widths[index:])
             recognised = sum(map(known, names)) if known else 0
             scores[index] = (recognised, (len(names) - 1) * fitting if not recognised else 0)
     if not scores:

@@ -18,6 +18,7 @@ profile_parts = Table(
     Column("revision", BigInteger, nullable=False, index=True),
     Column("changed_at", Double, nullable=False),
     Column("body", Text, nullable=False),
+    Column("replaced", Text, comment="The profile's own part of this id, as it was at the import."),
 )
 
 # Durable. Hashes of erased profiles that a file still held, so that reading it again does not bring them back.
