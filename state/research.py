@@ -34,6 +34,10 @@ class Thesis(Model):
     is_stale: bool = False
     superseded_by: str | None = Field(None, description="The id of a later thesis on the same matter.")
 
+    @property
+    def is_current(self) -> bool:
+        return not (self.is_stale or self.superseded_by)
+
 
 class KnowledgeChunk(Model):
     """An excerpt of a research document."""
@@ -48,4 +52,9 @@ class KnowledgeChunk(Model):
     countries: list[str] = Field(default_factory=list)
     tags: list[str] = Field(default_factory=list)
     is_stale: bool = False
+    superseded_by: str | None = Field(None, description="The id of the later thesis or document that replaces it.")
     score: float | None = Field(None, description="Set on a search result; higher is better.")
+
+    @property
+    def is_current(self) -> bool:
+        return not (self.is_stale or self.superseded_by)

@@ -1,0 +1,101 @@
+"""The research folder at one moment. Each part is read when first needed, from the store if its file is unchanged."""
+
+import logging
+from collections.abc import Iterator
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from refract_graph.state.research import Thesis
+from refract_graph.tools.research.documents import SIDECAR, SUFFIXES, Document, read_document
+from refract_graph.tools.research.index import Excerpts, Index
+from refract_graph.tools.research.scanning import is_theses, unsupported_format
+from refract_graph.tools.research.theses import ThesisFile, read_theses
+from refract_graph.tools.store.blobs import digest
+from refract_graph.tools.store.research import Parts
+
+log = logging.getLogger(__name__)
+
+VERSION = 1
+"""Raise it when reading, cutting, stemming or verifying changes, so that stored parts are made again."""
+
+_WHOLE = ""
+
+
+class Catalogue(BaseModel):
+    """All that the house view needs, so that it opens no document."""
+
+    theses: list[Thesis]
+    successors: dict[str, list[tuple[str, date | None]]]
+    """For a document's id, the id and date of each one that says it replaces it."""
+    problems: list[str]
+
+    def successor(self, doc_id: str, as_of: date | None) -> str | None:
+        later = self.successors.get(doc_id, ())
+        return next((other for other, day in later if not day or not as_of or day <= as_of), None)
+
+
+class Folder:
+    def __init__(self, parts: Parts, digests: dict[str, str]) -> None:
+        self.digests = digests
+        self._kept = parts.kept
+        self._paths = sorted(digests)
+        self._document_inputs = digest(repr([self._inputs(path) for path in self._paths if not path.endswith(".json")]))
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        inputs = digest(repr((VERSION, sorted(self.digests.items()))))
+        catalogue = self._kept(Catalogue, _WHOLE, inputs, self._read_catalogue)
+        for problem in catalogue.problems:
+            log.warning(problem)
+        return catalogue
+
+    @cached_property
+    def index(self) -> Index:
+        return self._kept(Index, _WHOLE, self._document_inputs, self._build_index)
+
+    @cached_property
+    def _documents(self) -> dict[str, Document]:
+        return {
+            path: self._kept(Document, path, self._inputs(path), partial(read_document, Path(path)))
+            for path in self._paths
+            if path.lower().endswith(SUFFIXES)
+        }
+
+    @cached_property
+    def _paths_by_id(self) -> dict[str, str]:
+        return {document.doc_id: path for path, document in self._documents.items() if document.pages}
+
+    def _inputs(self, path: str) -> str:
+        return digest(repr((VERSION, path, self.digests[path], self.digests.get(path + SIDECAR))))
+
+    def _read_catalogue(self) -> Catalogue:
+        documents = {doc_id: self._documents[path] for doc_id, path in self._paths_by_id.items()}
+        problems = list(self._document_problems())
+        theses: dict[str, Thesis] = {}
+        for path in self._paths:
+            if is_theses(Path(path).name):
+                inputs = self._inputs(path) + self._document_inputs
+                file = self._kept(ThesisFile, path, inputs, partial(read_theses, Path(path), documents))
+                theses |= {thesis.thesis_id: thesis for thesis in file.theses}
+                problems += file.problems
+        successors: dict[str, list[tuple[str, date | None]]] = {}
+        for document in documents.values():
+            for doc_id in set(document.supersedes) - {document.doc_id}:
+                successors.setdefault(doc_id, []).append((document.doc_id, document.day))
+        return Catalogue(theses=list(theses.values()), successors=successors, problems=problems)
+
+    def _document_problems(self) -> Iterator[str]:
+        yield from filter(None, map(unsupported_format, self._paths))
+        for path, document in self._documents.items():
+            yield from document.problems
+            if document.pages and (other := self._paths_by_id[document.doc_id]) != path:
+                yield f"{path} is left out: {other} has the same id, {document.doc_id}. Rename one, or give it an `id`."
+
+    def _build_index(self) -> Index:
+        return Index.of(
+            self._kept(Excerpts, path, self._inputs(path), partial(Excerpts.of, self._documents[path]))
+            for path in self._paths_by_id.values()
+        )
