@@ -1,0 +1,82 @@
+"""Turns the bytes and the markup of feeds and web pages into plain text."""
+
+import re
+from contextlib import suppress
+from html.parser import HTMLParser
+from urllib.parse import urlsplit
+
+from refract_graph.policies.text import one_line
+from refract_graph.tools.files import decode
+
+_DECLARED = re.compile(rb"<(?:\?xml|meta)[^>]{0,200}?(?:encoding|charset)\s*=\s*[\"']?([\w-]+)", re.I)
+_CHARSET = re.compile(r"charset\s*=\s*[\"']?([\w-]+)", re.I)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
+_CREDENTIALS = re.compile(r"(?<=//)[^/@\s]*@")
+_BLOCKS = frozenset({"p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "table"})
+
+
+def decode_web(raw: bytes, content_type: str, name: str) -> str:
+    """Servers often name the wrong encoding, and one bad byte must not turn a UTF-8 text into another one."""
+    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return decode(raw, name)
+    text = raw.decode("utf-8-sig", "replace")
+    bad = text.count("\ufffd")
+    if not bad or len(text) - len(text.encode("ascii", "ignore")) - bad > 3 * bad:
+        return text.replace("\ufffd", "")
+    stated = [match.decode() for match in _DECLARED.findall(raw[:4096])] + _CHARSET.findall(content_type)
+    for encoding in stated:
+        with suppress(LookupError, UnicodeError):
+            if not encoding.lower().startswith("utf"):
+                return raw.decode("cp1252" if encoding.lower() == "iso-8859-1" else encoding, "replace")
+    return decode(raw, name)
+
+
+def printable(text: str) -> str:
+    """Without the control characters with which a text could drive a terminal."""
+    return _CONTROL.sub("", re.sub(r"\r\n?|\f", "\n", text))
+
+
+def is_web_address(url: str) -> bool:
+    return url.lower().startswith(("http://", "https://"))
+
+
+def without_password(url: str) -> str:
+    return _CREDENTIALS.sub("", url, count=1)
+
+
+def host_of(url: str) -> str:
+    try:
+        return (urlsplit(url).hostname or "").removeprefix("www.")
+    except ValueError:
+        return ""
+
+
+def paragraphs(text: str) -> str:
+    """Each line becomes a paragraph."""
+    return "\n\n".join(filter(None, map(one_line, printable(text).split("\n"))))
+
+
+def text_of(html: str) -> str:
+    reader = _TextReader()
+    reader.feed(html)
+    reader.close()
+    return paragraphs("".join(reader.parts))
+
+
+class _TextReader(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._is_hidden = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._is_hidden = tag in ("script", "style")
+        self.parts.append("\n" if tag in _BLOCKS else " " if tag in ("td", "th") else "")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_hidden = False
+        self.parts.append("\n" if tag in _BLOCKS else "")
+
+    def handle_data(self, data: str) -> None:
+        if not self._is_hidden:
+            self.parts.append(data.replace("\n", " "))
