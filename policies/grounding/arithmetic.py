@@ -62,6 +62,7 @@ class Material:
     def named(self) -> list[Cited]:
         """The amounts that the sentence repeats, then those that it names by a word of their own."""
         spoken = [cited for cited in self.known if cited.figure.is_current and self.position(cited) is not None]
+        spoken = [cited for cited in spoken if cited.figure.unit or not cited.figure.quantity.spelled]
         return list(dict.fromkeys([*self.quoted, *spoken]))[:MAX_NAMED]
 
     def position(self, cited: Cited, apart_from: Cited | None = None) -> int | None:
@@ -177,7 +178,8 @@ def _between_series(said: Figure, material: Material) -> Iterator[Derived]:
 def _sums(said: Figure, material: Material) -> Iterator[Derived]:
     named = material.named()
     is_total = "total" in said.cues
-    if is_total or (said.role not in ("change", "from") and "joins" in said.cues):
+    is_listed = "joins" in said.cues and said.role not in ("change", "from") and said.unit in ("percent", "money")
+    if is_total or is_listed:
         for size in (2, 3, 4):
             for parts in combinations(named, size):
                 pairs = list(combinations(parts, 2))

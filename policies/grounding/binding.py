@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from refract_graph.policies.grounding.conflicts import conflict
 from refract_graph.policies.grounding.figures import DURATIONS, RATES, Figure
 from refract_graph.policies.grounding.sources import Cited, Source
-from refract_graph.policies.grounding.values import factor, fits, is_exact, states
+from refract_graph.policies.grounding.values import factor, fits, is_exact, overlaps, states
 
 # A rival takes a number's place only when the words around it fit clearly better.
-RIVAL_RATIO = 1.3
+RIVAL_RATIO = 1.5
 RIVAL_MARGIN = 0.6
 SAME_HEAD = 1.2
 SAME_NEIGHBOUR = 0.5
@@ -88,6 +88,8 @@ class Field:
             is_series_mate = rival.figure.series and rival.source is binding.match.source
             if rival in self.equal or is_series_mate or taken.get(rival.figure, 0) >= score * 0.8:
                 continue
+            if rival.figure.unit != match.unit == said.unit or "each" in rival.figure.cues - said.cues:
+                continue
             is_better = is_loose or all(_outweighs(said, rival.figure, other.figure) for other in self.equal[:5])
             if is_better and _is_rival(said, rival) and rival.figure.quantity is not match.quantity:
                 binding.reason, binding.rival = "period" if said.quantity.period else "measure", rival
@@ -137,10 +139,14 @@ def _is_rival(said: Figure, cited: Cited) -> bool:
     """Whether the figure could stand in the said one's place."""
     mine, theirs = said.quantity, cited.figure.quantity
     if mine.period and theirs.period:
+        if overlaps(mine.period, theirs.period):
+            return False
         return all(b is not None for a, b in zip(mine.period[1:], theirs.period[1:], strict=True) if a) and bool(
             any(mine.period[1:]) or theirs.period.year
         )
     if theirs.spelled and theirs.unit is None and (theirs.value == 1 or theirs.kind == "ordinal"):
         return mine.kind == theirs.kind == "ordinal"
+    if mine.unit and not theirs.unit and cited.figure.head:
+        return False
     is_same_kind = (mine.kind == theirs.kind) or {mine.kind, theirs.kind} == {"amount", "label"}
     return is_same_kind and conflict(said, cited) in (None, "direction", "sign")

@@ -11,6 +11,7 @@ from refract_graph.state.evidence import Finding
 _BRACKETS = re.compile(r"\[([^\[\]\n]{1,400})\](?!\()")
 # Tells a mistyped id from an aside such as [sic] or [the bank].
 _LIKE_AN_ID = re.compile(r"(?=.*[\d_-])[\w.:#/-]+|[A-Z]")
+_ADDRESS = re.compile(r"https?://[^\s<>()\"»]*[\w/]")
 _BETWEEN_MARKS = re.compile(r"[\s,;]*")
 
 
@@ -34,8 +35,8 @@ class Citations:
                 self._add(text, match, ids, sources)
                 pieces += [text[done : match.start()], " " * len(match[0])]
                 done = match.end()
-        # The marks are blanked, so offsets into the text hold.
-        self.prose = "".join([*pieces, text[done:]])
+        # Marks and web addresses are blanked, so offsets into the text hold.
+        self.prose = _ADDRESS.sub(lambda match: " " * len(match[0]), "".join([*pieces, text[done:]]))
         self._starts = [run.start for run in self._runs]
         self.cited = _merged(self._runs) if self._runs else list(sources.values())
 
