@@ -57,7 +57,7 @@ class Lexicon:
         self._by_first_word: dict[str, list[tuple[str, Term]]] = {}
         for label, terms in entries.items():
             for written in filter(None, (term.split() for term in terms.split(","))):
-                first, *rest = (named[word] if word[0] == "@" else _slot(word) for word in written)
+                first, *rest = (_with_classes(word, named) if "@" in word else _slot(word) for word in written)
                 for key in first:
                     self._by_first_word.setdefault(key, []).append((label, tuple(rest)))
         self._first_words = frozenset(self._by_first_word)
@@ -142,6 +142,10 @@ def _stems(form: str) -> list[str]:
     if form.endswith("ies"):
         return [form[:-1], f"{form[:-3]}y"]
     return [form[:-1], form[:-2]] if form.endswith(("ses", "xes", "hes", "oes")) else [form[:-1]]
+
+
+def _with_classes(written: str, named: Mapping[str, frozenset[str]]) -> frozenset[str]:
+    return frozenset().union(*(named[word] if word[0] == "@" else _slot(word) for word in written.split("|")))
 
 
 @cache

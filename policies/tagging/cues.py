@@ -9,7 +9,18 @@ from refract_graph.policies.lexicon import IGNORED, Lexicon
 from refract_graph.state.vocabulary import Language
 
 HINT = "?"
-_SIGNALS = ("market", "currency_move", "notice", "tentative", "striking", "decided", "origin", "comparison")
+_SIGNALS = (
+    "market",
+    "currency_move",
+    "notice",
+    "tentative",
+    "striking",
+    "decided",
+    "resolved",
+    "business",
+    "origin",
+    "comparison",
+)
 
 
 def _data(language: Language) -> Any:

@@ -39,9 +39,16 @@ factors:
       money market rate, credit policy, key interest rate, @bank ~ @policy_step,
       central bank ~ hike|cut|pause|tighten*|easing|eases, Bank of England|Japan|Canada|Russia|Korea ~ @policy_step,
       @policy_step ~ by|from the @bank, borrowing cost ~ cut|raised|held|unchanged|lowered, money|monetary policy,
-      @bank deposit rate, @bank ~ deposit rate, official|overnight|reference|target rate, reserve requirement,
-      rate outlook|bet|expectation|call, prime to, repurchase rate|tender, interbank rate, SOFR, SONIA, Euribor
-    hint: =rates, basis point, hawkish, dovish, borrowing cost, policymaker, money market, repurchase agreement
+      @bank deposit rate, @bank ~ deposit rate, official|overnight|reference|target rate,
+      rate outlook|bet|expectation|call, prime to, repurchase rate|tender, interbank rate, SOFR, SONIA, Euribor,
+      open market operation, repurchase agreement|pact, customer|system repurchase,
+      add*|drain*|inject*|supply ~ =reserves|liquidity ~ banking|system|market,
+      Fed|bank ~ add*|drain*|inject* ~ liquidity, securities repurchase, @bank ~ to cut|hike|raise|hold|pause,
+      hurry|rush|ready|room to cut|hike, central bank ~ tender|advances|liquidity,
+      money market ~ rate|tender|liquidity
+    hint: >-
+      =rates, basis point, hawkish, dovish, borrowing cost, policymaker, money market, reserve requirement, liquidity,
+      repo
   inflation:
     sure: >-
       inflation, deflation, disinflation, CPI, PPI, RPI, HICP, PCE, consumer|producer price, cost of living,
@@ -62,13 +69,13 @@ factors:
     sure: >-
       OPEC, bpd, barrels a|per day, oilfield,
       oil minister|ministry|industry|well|rig|discovery|find|spill|major|giant|sector
-    hint: barrel, refinery, drilling
+    hint: barrel, refinery, drilling, offshore, wildcat, exploration, Aramco
   gas:
-    sure: gas pipeline|storage
+    sure: gas pipeline|storage, gas field|well|discovery|find|reserves|producer|supply
     hint: therm, cubic feet|metre|meter
   metals:
     sure: LME, London Metal Exchange, steelmak*, steelworks, smelter
-    hint: ore, ingot, mining, mine, miner, mineral, alloy
+    hint: ore, ingot, alloy
   agri:
     sure: >-
       USDA, harvest, crop, agricultural|farm price|export|product|commodity|subsidy|policy|output|trade|bill,
@@ -95,7 +102,8 @@ factors:
       construction output|spending|sector|activity|industry|PMI|order|cost, housebuild*, homebuild*,
       house|home building, property|estate market, new homes, planning reform|permission|approval, commercial property,
       =rents @move, housing crisis|slump|boom|shortage|target|demand|sales, building site|cost|boom|material,
-      homebuyer, first time buyer, construction @move, infrastructure spending|project, office vacancy
+      homebuyer, first time buyer, construction @move, infrastructure spending|project, office vacancy,
+      completions of ~ homes, construction contract|starts, building activity|approvals
     hint: construction, housing, builder, real estate
   credit_market:
     sure: >-
@@ -127,12 +135,12 @@ factors:
     sure: >-
       unemployment, jobless*, labour|labor market|shortage|cost|force,
       job market|growth|opening|vacancy|report|creation|data, =payrolls, nonfarm, minimum|living wage,
-      wage growth|rise|increase|bill|pressure|inflation|tracker|deal, =wages, pay growth|rise|deal|award|settlement,
+      wage growth|rise|increase|bill|pressure|inflation|tracker|deal, pay growth|rise|deal|award|settlement,
       average earnings|pay, employment rate|growth|rights|law|figure, employment @move, vacancies, =hiring,
-      staff|worker|skill shortage, add|added|shed|lost ~ =jobs, sick|overtime pay, overtime rule, =layoffs,
-      =redundancies, job losses, pay @move, pay offer|dispute, wage @move, workforce shortage,
-      payroll number|employment|growth, =salaries, real pay|wage, zero hours, skilled worker visa, work visa, H 1 B,
-      labour|labor law
+      staff|worker|skill shortage, add|added|shed|lost ~ =jobs, sick|overtime pay, overtime rule, job losses,
+      pay @move, pay offer|dispute, wage @move, workforce shortage, payroll number|employment|growth, =salaries,
+      real pay|wage, zero hours, skilled worker visa, work visa, H 1 B, labour|labor law,
+      =wages ~ @move, =wages ~ grow*|grew|outpac*, @change =wages, real|average|hourly =wages, =layoffs|=redundancies ~ @move
     hint: employment, wage, =jobs, salary, layoff, redundanc*, unemployed
   taxes:
     sure: >-
@@ -165,11 +173,12 @@ factors:
       rail|lorry|truck strike|driver, border delay|queue|check, trucker, merchant fleet|ship|marine,
       port ~ strike|closed|closure|congestion|backlog|traffic|blockade|dispute|activity, strike ~ port|terminal|dock,
       =ships, =tankers, =vessels, =ports, cargo volume|traffic|handling|ship, air cargo, Baltic Dry,
-      ship loading|owner|traffic, delivery|shipment delay, road toll, canal ~ transit|toll|closed|traffic, shipbuild*,
-      bulk carrier
+      ship loading|owner|traffic, road toll, canal ~ transit|toll|closed|traffic, shipbuild*, bulk carrier,
+      grain|container|cargo|oil|ferry terminal ~ strike|closed|closure|shut, cargo|grain|baggage handler,
+      port union|employer|row|dispute|operator, ship ~ sink*|sank|aground|collision|seized|attack*
     hint: >-
       port, ship, vessel, tanker, canal, shipper, harbour, harbor, container, waterway, barge, shipyard, lorry, ferry,
-      seaway
+      seaway, terminal, navigation
   budget:
     sure: >-
       budget deficit|surplus|bill|plan|shortfall|cut|gap, federal|state|government|national|autumn|spring budget,
@@ -208,25 +217,28 @@ factors:
       manufacturing|factory|business|services activity|output, economy|growth ~ contraction|downturn|stagnation,
       economy @move, economic downturn|slump|activity|rebound, growth slow*|stall*|accelerat*,
       economy ~ picks|returns|beats|avoids|loses
-    hint: economy, growth, economic activity
+    hint: economy, economic activity
 
 # Event types that no factor implies.
 types:
   company: >-
     profit, earnings, revenue, dividend, takeover, merger, merge, acquisition, acquire*, buyout, to buy, bid for,
     stake, CEO, chief executive, quarterly|annual|interim results, qtr, shr, net loss|income, buyback, shareholder,
-    Inc, Ltd, plc, Corp, LLC, job cuts, recall*, cts vs, revs, unit, subsidiary, joint venture, to cut|axe ~ jobs,
-    wins ~ contract, IPO, files for, lawsuit, sues, fined
+    Inc, Ltd, plc, Corp, LLC, job cuts, recall*, cts vs, revs, to cut|axe ~ jobs, wins ~ contract, IPO, files for,
+    lawsuit, sues, fined
   distress: >-
     bankrupt*, insolven*, into|enters|entered administration, administrators, Chapter 11, liquidation, receivership, defaults|defaulted,
     missed|misses ~ payment, profit warning, ceases|ceased trading, goes|went bust, delay*|suspend*|halt* ~ payment
   trade: =exports, =imports, exporter, importer, trade deficit|surplus|balance|gap|talks, balance of trade
   macro_stats: current account, money supply|stock, productivity, business confidence, foreign reserves, insolvencies
   off_topic: >-
-    football*, soccer, cricket, rugby, tennis, golf, basketball, baseball, hockey, boxing, Olympic*, Paralympic*, World Cup, Premier|Champions League,
-    NBA, NFL, Wimbledon, Grand Prix|Slam, championship, tournament, midfielder, goalkeeper, quarterback, striker, semi final, medal*, marathon, athlete,
-    sprinter, swimmer, hat trick, derby win, actor, actress, singer, rapper, celebrity, pop|film|movie|TV|reality star, album, Oscar, Grammy, box office,
-    red carpet, wedding, concert, symphony, recipe, horoscope, James Bond, sitcom, novelist, museum, coach, playoff, doping, film festival
+    football*, soccer, cricket, rugby, tennis, golf, basketball, baseball, hockey, boxing, Olympic*, Paralympic*,
+    World Cup, Premier|Champions League, NBA, NFL, Wimbledon, Grand Prix|Slam, championship, tournament, midfielder,
+    goalkeeper, quarterback, striker, semi final, medal*, marathon, athlete, sprinter, swimmer, hat trick, derby win,
+    actor, actress, singer, rapper, celebrity, pop|film|movie|TV|reality star, album, Oscar, Grammy, box office,
+    red carpet, wedding, concert, symphony, recipe, horoscope, James Bond, sitcom, novelist, museum, coach, playoff,
+    doping, film festival, murder*, manslaughter, shooting, stabbing, homicide, police, sentenced, jailed, kidnap*,
+    paparazzi, transfer window, footballer, quarter final, royal baby, influencer
 
 notice: >-
   schedule|calendar|timetable|dates ~ meeting|release|publication|decision|announcement|auction,
@@ -249,6 +261,12 @@ striking: >-
 decided: >-
   =raises, =raised, =hikes, =hiked, =lifts, =cuts, =lowers, =lowered, =trims, =slashes, =holds, =held, =keeps, =kept, =leaves, =left,
   =maintains, =maintained, =pauses, =delivers, decided to, voted to, unchanged, on hold
+# These say so wherever they stand.
+resolved: decided|voted ~ to @change|reaffirm*|set, reaffirmed its view
+# Without one of these, a story that names an industry is about an accident or a person.
+business: >-
+  industry, sector, business, firm, market, price, cost, sales, orders, demand, output, production, profit*, margin, investment, invest,
+  =jobs, staff, strike, shortage, closure, closing, export*, import*, capacity, customer, bookings, subsid*, fee, fare, growth, slump, boom, %
 # A tax on goods from a country is not that country's tax.
 origin: from
 # A country after one of these is a yardstick and not the subject.
@@ -260,8 +278,8 @@ none: >-
   feed in tariff, grade inflation, crop top, free shipping, of GDP|GNP, budget airline|hotel, low budget, heavy duty,
   local|hard currency, digital|crypto currency,
   crime|waiting|death|birth|murder|survival|success|pass|infection|vaccination|heart|work|divorce|obesity rate,
-  Sterling M, current account balances, foreign currency firm|translation|gain|loss,
-  foreign exchange gain|loss|reserves|earnings, interest rate swap
+  current account balances, foreign currency firm|translation|gain|loss, foreign exchange gain|loss|reserves|earnings,
+  interest rate swap, intervention board|price|stock
 
 # Bodies that place a story in a country without naming it.
 institutions:

@@ -24,7 +24,7 @@ _LARGE_RATE_STEP = 0.5
 def importance_of(story: Story, event_type: EventType, moves: Sequence[Move]) -> float:
     """`moves` are those of the story's own factors. What they show outranks the wording."""
     measured = [worth for move in moves if (worth := _worth(move)) is not None]
-    if event_type == "monetary_policy" and story.says("decided", TITLE) and not story.says("tentative", TITLE):
+    if event_type == "monetary_policy" and story.reports_a_decision():
         measured.append(_RATE_DECISION)
     if measured:
         return max(measured)

@@ -12,7 +12,7 @@ from refract_graph.state.vocabulary import Language
 TITLE, LEAD = 0, 1
 _WEIGHTS = (3.0, 2.0, 1.0, 1.0)
 _LATER = 0.5
-_MOST_FROM_LATER = 1.5
+_MOST_FROM_LATER = 2.0
 _SHORTEST_LEAD = 30
 
 
@@ -33,6 +33,11 @@ class Story:
 
     def says(self, signal: str, *places: int) -> bool:
         return any((signal, place) in self._signalled for place in places)
+
+    def reports_a_decision(self) -> bool:
+        if self.says("decided", TITLE) and not self.says("tentative", TITLE):
+            return True
+        return any(signal.name == "resolved" for signal in self.signals)
 
     def up_front(self, mentions: Iterable[Mention], last: int = LEAD) -> list[str]:
         return list(dict.fromkeys(mention.name for mention in mentions if self.place(mention.start) <= last))

@@ -39,9 +39,10 @@ def tag(title: str, text: str, published: date | None = None) -> Tags:
 
     story = Story(title, text)
     moves = find_moves(story.title, story.body, published)
-    scores = _with_moves(topics.topic_scores(story), moves)
+    scores = topics.topic_scores(story)
     if _is_off_topic(scores):
         return Tags(importance=importance.NOTICE, language=story.language)
+    scores = _with_moves(scores, moves)
     chosen = _chosen(story, scores, moves)
     if story.says("notice", TITLE) and not any(_has_happened(move) for move in moves):
         return _notice(story, chosen)
@@ -62,7 +63,10 @@ def _news(story: Story, scores: dict[str, float], chosen: list[str], moves: list
     own_moves = [move for move in moves if _topic(move) in chosen]
     is_monetary = chosen[:1] == ["policy_rate"]
     industries = story.up_front(industries_in(story.text), TITLE) if is_monetary else _industries(story)
-    event_type = _event_type(scores, chosen, industries)
+    event_type = _event_type(scores, chosen)
+    if event_type == "other":
+        industries = industries if story.says("business", TITLE, LEAD) else []
+        event_type = "industry" if industries else "other"
     factors = _factors(story, chosen, own_moves)[:MOST_FACTORS]
     codes = [code for code in industries if not code.isalpha()]
     is_distress = event_type == "company" and scores.get("distress", 0) >= _LEAST_SCORE
@@ -107,8 +111,9 @@ def _is_decision(move: Move) -> bool:
 
 
 def _with_moves(scores: dict[str, float], moves: list[Move]) -> dict[str, float]:
-    """A move is the best evidence of a topic, wherever in the text it stands."""
-    moved = {topic for move in moves if (topic := _topic(move))}
+    """A move with a figure is the best evidence of a topic, wherever in the text it stands."""
+    sized = [move for move in moves if move.change is not None or _is_decision(move)]
+    moved = {topic for move in sized if (topic := _topic(move))}
     return scores | {topic: scores.get(topic, 0) + _MOVE_BONUS for topic in sorted(moved)}
 
 
@@ -121,7 +126,8 @@ def _chosen(story: Story, scores: dict[str, float], moves: list[Move]) -> list[s
     ranked = sorted((t for t in scores if t in _TYPE_OF and scores[t] >= _LEAST_SCORE), key=lambda t: -scores[t])
     in_title = topics.topic_scores(Story(story.title, ""))
     headlined = [topic for topic in in_title if topic in ranked and in_title[topic] >= _LEAST_SCORE]
-    if any(_is_decision(move) for move in moves) and ("policy_rate" in headlined or not headlined):
+    is_decision = any(_is_decision(move) for move in moves) or ("policy_rate" in ranked and story.reports_a_decision())
+    if is_decision and headlined[:1] in ([], ["policy_rate"]):
         # A central bank's statement surveys the whole economy, and is about one thing.
         return list(dict.fromkeys(["policy_rate", *headlined, *(topic for topic in ranked if topic == "inflation")]))
     if not ranked or (not headlined and scores.get("company", 0) > scores[ranked[0]]):
@@ -139,14 +145,12 @@ def _main(candidates: list[str], scores: dict[str, float]) -> str:
     return first
 
 
-def _event_type(scores: dict[str, float], chosen: list[str], industries: list[str]) -> EventType:
+def _event_type(scores: dict[str, float], chosen: list[str]) -> EventType:
     others = [topic for topic in _TYPE_WITHOUT_FACTOR if scores.get(topic, 0) >= _LEAST_SCORE]
     other = max(others, key=lambda topic: scores[topic], default=None)
     if chosen and not (other in ("company", "distress") and scores[other] > scores[chosen[0]]):
         return _TYPE_OF[chosen[0]]
-    if other:
-        return _TYPE_WITHOUT_FACTOR[other]
-    return "industry" if industries else "other"
+    return _TYPE_WITHOUT_FACTOR[other] if other else "other"
 
 
 def _factors(story: Story, chosen: list[str], moves: list[Move]) -> list[str]:

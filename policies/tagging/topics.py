@@ -7,7 +7,7 @@ from refract_graph.policies.geography import currencies_in
 from refract_graph.policies.lexicon import IGNORED, Mention
 from refract_graph.policies.tagging import cues
 from refract_graph.policies.tagging.commodities import commodities_in, parent_factor
-from refract_graph.policies.tagging.story import Story
+from refract_graph.policies.tagging.story import LEAD, Story
 
 FX = "fx"
 _HINT_STRENGTH = 0.35
@@ -23,10 +23,11 @@ _COMPANY_NAME_AFTER = re.compile(
 
 def topic_scores(story: Story) -> dict[str, float]:
     """Every currency counts towards the one topic `FX`."""
-    weighed = list(_cues(story))
+    weighed = [cue for cue in _cues(story) if cue[0].name == "company" or not _is_company_name(story, cue[0])]
     for mention in commodities(story):
         if factor := parent_factor(mention.name):
-            in_market = story.says("market", story.place(mention.start))
+            place = story.place(mention.start)
+            in_market = story.says("market", place, max(place, LEAD))
             weighed.append((mention._replace(name=factor), 1 if in_market else _HINT_STRENGTH))
     weighed += [(mention._replace(name=FX), 1) for mention in moving_currencies(story)]
     return story.scores(weighed)
@@ -49,8 +50,12 @@ def commodities(story: Story) -> list[Mention]:
     """Without those in a company's name: Acme Steel Ltd, and Acme Steel wherever else the text has it."""
     mentions = commodities_in(story.text)
     capitalised = {mention: _with_word_before(story.text, mention) for mention in mentions if mention.text[0].isupper()}
-    names = {words for mention, words in capitalised.items() if _COMPANY_NAME_AFTER.match(story.text, mention.end)}
+    names = {words for mention, words in capitalised.items() if _is_company_name(story, mention)}
     return [mention for mention in mentions if capitalised.get(mention) not in names]
+
+
+def _is_company_name(story: Story, mention: Mention) -> bool:
+    return mention.text[0].isupper() and _COMPANY_NAME_AFTER.match(story.text, mention.end) is not None
 
 
 def _with_word_before(text: str, mention: Mention) -> str:
