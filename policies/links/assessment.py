@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from refract_graph.policies.links import topics
-from refract_graph.policies.links.signals import News
+from refract_graph.policies.links.signals import News, day_of
 from refract_graph.policies.links.ties import Subject
 from refract_graph.policies.links.topics import RATE, Signal, Tie
 from refract_graph.policies.money import net_by_currency, price
@@ -15,8 +15,6 @@ from refract_graph.state.money import MoneyGap, MoneyLine
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Position, Profile
 from refract_graph.state.vocabulary import Direction, ImpactLevel
-
-DEFAULT_IMPORTANCE = 0.5
 
 _OPPOSITE: dict[Direction, Direction] = {"negative": "positive", "positive": "negative"}
 _KIND_ORDER = {"name": 0, "position": 1, "counterparty_name": 2, "exposure": 3, "household": 9, "business": 9}
@@ -58,15 +56,11 @@ def judge(subject: Subject, news: News) -> Assessment:
     )
 
 
-def _day(news: News) -> date | None:
-    return news.event.published_at.date() if news.event.published_at else None
-
-
 def _money(subject: Subject, news: News, ties: list[Tie]) -> tuple[list[MoneyLine], list[MoneyGap]]:
     linked = {tie.position.position_id for tie in ties if tie.position}
     if not linked or not news.moves:
         return [], []
-    lines, gaps = price(subject.profile, news.moves, _day(news))
+    lines, gaps = price(subject.profile, news.moves, day_of(news.event))
     return [line for line in lines if line.position_id in linked], [gap for gap in gaps if gap.position_id in linked]
 
 
@@ -93,7 +87,7 @@ def _weigh_position(link: Link, position: Position, subject: Subject, news: News
     if position.hedged_share == 1:
         link.kind, link.direction = "hedged", "unclear"
     elif link.factor == RATE and position.rate_type == "fixed":
-        if _reprices_soon(position.reprices_on, _day(news), subject.thresholds):
+        if _reprices_soon(position.reprices_on, day_of(news.event), subject.thresholds):
             link.kind, link.strength = "repricing", 2
         else:
             link.kind, link.direction = "fixed_rate", "unclear"
@@ -141,8 +135,7 @@ def _strongest(matches: Iterable[_Match]) -> list[_Match]:
 
 
 def _ceiling(subject: Subject, news: News, matches: list[_Match]) -> ImpactLevel:
-    importance = DEFAULT_IMPORTANCE if news.event.importance is None else news.event.importance
-    thresholds = subject.thresholds
+    importance, thresholds = news.importance, subject.thresholds
     if importance >= thresholds.high_importance and any(m.link.strength == 3 and m.allows_high for m in matches):
         return "high"
     strength = matches[0].link.strength

@@ -19,6 +19,8 @@ _CYRILLIC = re.compile("[а-я]")
 _ENDINGS = re.compile(r"(?<=...)(?:[аяыи]ми|[ое]го|[ое]му|[оеаяыи]м|[аяыи]х|[аяуюеыиоьй])+$")
 _INSIDE_A_NAME = re.compile(r"[ \xa0]*[-‑+.]?[ \xa0]*|[ \xa0]*\r?\n[ \xa0]*")
 _OPENING_QUOTES = ("«", "“", "„", '"')
+_CLOSING_QUOTES = ("»", "”", "“", '"')
+_QUOTED_NAME_WORDS = 3
 
 
 class _Word(NamedTuple):
@@ -28,6 +30,8 @@ class _Word(NamedTuple):
     attached: bool
     """Only a space or a hyphen parts it from the word before."""
     quoted: bool
+    """It opens a quotation."""
+    unquotes: bool
 
 
 @cache
@@ -81,7 +85,8 @@ def _words(sentence: str) -> list[_Word]:
     for match in _TOKEN.finditer(sentence):
         token, gap = match[0], sentence[end : match.start()]
         attached = not closed and _INSIDE_A_NAME.fullmatch(gap) is not None
-        words.append(_Word(*_forms(token), token != token.lower(), attached, gap.endswith(_OPENING_QUOTES)))
+        quotes = gap.endswith(_OPENING_QUOTES), sentence.startswith(_CLOSING_QUOTES, match.end())
+        words.append(_Word(*_forms(token), token != token.lower(), attached, *quotes))
         end, closed = match.end(), _POSSESSIVE.search(token) is not None
     return words
 
@@ -96,7 +101,7 @@ def _names_in_sentence(words: list[_Word], lower_case: set[str]) -> Iterator[str
         for end in range(start + 1, min(start + MAX_WORDS, len(words)) + 1):
             if end > start + 1 and not _continues(words, start, end - 1):
                 break
-            if not (headline or _can_end(words, end)):
+            if not (headline or _can_end(words, end)) or _is_cut_from_quotes(words, start, end):
                 continue
             unproven = end == start + 1 and (headline or start == 0) and not _is_marked(words, start)
             if not (unproven and _is_common(first.plain, lower_case)):
@@ -108,12 +113,21 @@ def _is_neutral(word: _Word) -> bool:
 
 
 def _can_start(words: list[_Word], at: int) -> bool:
+    if at > 1 and words[at - 1].plain == "of" and words[at - 2].plain in _listed("heads"):
+        return False
     # A sentence's first word has a capital whatever it is: "Builder Persimmon said…".
     return at <= 1 or not words[at].attached or _is_neutral(words[at - 1])
 
 
 def _can_end(words: list[_Word], end: int) -> bool:
     return end == len(words) or not words[end].attached or _is_neutral(words[end])
+
+
+def _is_cut_from_quotes(words: list[_Word], start: int, end: int) -> bool:
+    """«Газпром нефть» is not «Газпром»: a few words in quotes are one name."""
+    if not words[start].quoted or any(word.unquotes for word in words[start:end]):
+        return False
+    return any(word.unquotes for word in words[end : start + _QUOTED_NAME_WORDS])
 
 
 def _continues(words: list[_Word], start: int, at: int) -> bool:

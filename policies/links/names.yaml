@@ -12,6 +12,8 @@ legal_phrases:
 tails: group holding holdings групп холдинг
 # Lower-case words that may stand inside a name.
 joiners: and of for de la van von и
+# What follows one of these and "of" is the rest of its name: the Bank of England.
+heads: bank university city state republic department ministry institute chamber house port
 # Capitalised neighbours that do not make a name a longer one.
 neighbours: >-
   the a an ceo cfo coo chief chair chairman chairwoman president director founder boss i q1 q2 q3 q4 uk us eu british

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import date
 from functools import cached_property, lru_cache
 
 from refract_graph.policies.geography import central_banks_in, country_code, currency_of, region_key
@@ -17,14 +18,22 @@ from refract_graph.state.news import Move, NewsEvent, Tags
 
 Said = Iterator[tuple[str, Signal]]
 
+DEFAULT_IMPORTANCE = 0.5
+
 SHORT_STORY = 1200
 """Characters. A longer report of a rate decision reviews the markets; a price in it is not the news."""
 
 _SIGNS = {"up": 1, "down": -1, "hold": 0}
 _BORDER_NEWS = ("trade", "sanctions", "logistics", "tariffs")
+_TARGETED = ("regulation", "sme_support", "budget")
 _PERSONAL_TAXES = ("income_tax", "personal_income_tax")
 _CLASSES = ("agri", "metals", "energy_prices")
 _NAMED = [Signal()]
+
+
+def day_of(event: NewsEvent) -> date | None:
+    """By the publisher's own clock."""
+    return event.published_at.date() if event.published_at else None
 
 
 def is_rate_news(tags: Tags) -> bool:
@@ -37,6 +46,7 @@ class News:
     def __init__(self, event: NewsEvent, thresholds: Thresholds) -> None:
         self.event = event
         self.thresholds = thresholds
+        self.importance = DEFAULT_IMPORTANCE if event.importance is None else event.importance
         self.countries = tuple(dict.fromkeys(country_code(name) or name.upper() for name in event.countries))
         self.factors = list(dict.fromkeys(canonical(factor) for factor in event.macro_factors))
         self.commodities = [canonical(f"commodity:{commodity_name(name) or name}") for name in event.commodities]
@@ -114,7 +124,7 @@ class News:
             move.direction == "hold" or move.subtype == "fixing" or (is_small and topics.is_market_price(factor))
         )
         tentative = move.status in ("proposed", "forecast")
-        signal = Signal(self._where(factor, move), int(is_slight), sign=_SIGNS[move.direction], tentative=tentative)
+        signal = Signal(self._where(factor, move), int(is_slight), 3, _sign(move), tentative, is_move=True)
         yield factor, signal
         if topics.is_world_price(factor) and move.market:
             yield factor, replace(signal, places=(), cap=1)
@@ -155,13 +165,13 @@ class News:
         if factor == "taxes" and move and move.subtype in _PERSONAL_TAXES:
             topic = "personal_taxes"
         is_narrow = bool(event.regions or event.industry_codes or event.industry_sections)
-        if is_narrow and factor == "regulation":
+        if is_narrow and factor in _TARGETED:
             return
         for signal in signals:
             yield topics.EVERYONE + topic, replace(signal, cap=1 if is_narrow or event.tax_regimes else 3)
 
     def _sign_of(self, factor: str) -> int:
-        signs = {_SIGNS[move.direction] for move in self.moves if move.factor == factor}
+        signs = {_sign(move) for move in self.moves if move.factor == factor}
         return signs.pop() if len(signs) == 1 else 0
 
     def _place_signals(self) -> Said:
@@ -203,6 +213,11 @@ class News:
 
     def _prefixed(self, prefix: str) -> list[str]:
         return [factor.removeprefix(prefix) for factor in self.event.macro_factors if factor.startswith(prefix)]
+
+
+def _sign(move: Move) -> int:
+    """With no rate stated, what fell may be a tax's threshold, and then the tax went up."""
+    return 0 if move.factor == "taxes" and move.change is None else _SIGNS[move.direction]
 
 
 def _currencies(countries: Iterable[str]) -> list[str]:

@@ -61,6 +61,8 @@ class Subject:
                 factor = str(tie.factor)
                 if factor != RATE:
                     known.update((factor, parent_factor(factor) or factor))
+                if factor.startswith("fx:"):
+                    known.add(topics.ANY_CURRENCY)
                 if exposure_of_factor := typed.get(factor):
                     yield tie._replace(strength=self._typed_strength(exposure_of_factor), typed=True)
                 else:
@@ -154,10 +156,9 @@ class Subject:
         for partner in partners:
             if (currency := currency_of(partner)) and currency != self.home_currency:
                 yield tie._replace(topic=f"fx:{currency}", factor=f"fx:{currency}", value=partner)
-        # Trade is often invoiced in a third currency, so any rate is background; with nothing else known, it is more.
-        is_vague = not partners and not any((one.factor or "").startswith("fx:") for one in self.profile.positions)
+        # Trade is often invoiced in a third currency, so any rate is background; with no partner known, it is more.
         any_currency = tie._replace(topic=topics.ANY_CURRENCY, factor=topics.ANY_CURRENCY, kind="trade_abroad")
-        yield any_currency if is_vague else any_currency._replace(strength=1)
+        yield any_currency._replace(strength=1, on_rise="unclear") if partners else any_currency
         for factor in ("sanctions", "tariffs", "logistics"):
             yield Tie(factor, self.country, "trade_abroad", 1, "foreign_trade", factor)
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from refract_graph.policies.geography import same_market
-from refract_graph.policies.money.matching import LOCAL_FACTORS
 from refract_graph.state.profile import Position
 from refract_graph.state.vocabulary import Direction, Via
 
@@ -29,6 +28,7 @@ TRADE_DIVISIONS = frozenset({"45", "46", "47"})
 """They hold every kind of goods, so only the three-digit group says what a firm sells."""
 
 WORLD_PRICES = frozenset({"oil", "metals", "coal", "agri", "gold"})
+LOCAL_COMMODITIES = frozenset({"commodity:diesel", "commodity:gasoline", "commodity:fuel", "commodity:lng"})
 
 
 class Tie(NamedTuple):
@@ -60,6 +60,7 @@ class Signal:
     sign: int = 0
     """1 for a rise, -1 for a fall, 0 for a hold or when the text does not say."""
     tentative: bool = False
+    is_move: bool = False
 
     def reaches(self, place: str) -> bool:
         return not self.places or not place or _within(place, self.places)
@@ -75,7 +76,7 @@ def _within(place: str, places: tuple[str, ...]) -> bool:
 
 
 def is_world_price(factor: str) -> bool:
-    return factor in WORLD_PRICES or (factor.startswith("commodity:") and factor not in LOCAL_FACTORS)
+    return factor in WORLD_PRICES or (factor.startswith("commodity:") and factor not in LOCAL_COMMODITIES)
 
 
 def is_market_price(factor: str) -> bool:

@@ -1,5 +1,187 @@
 """Commands: tag, feed, brief, impacted."""
 
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from refract_graph.cli.common import Data, Demo, Json, Lang, Role, console, open_refract, print_json, progress_bar
+from refract_graph.cli.insights import _profile, _save
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from refract_graph.facade import Refract
+    from refract_graph.prompts.screening import View
+    from refract_graph.state.profile import Profile
+    from refract_graph.state.screening import Brief, Feed
+
 app = typer.Typer()
+
+ROWS_ON_SCREEN = 50
+
+Subject = Annotated[str, typer.Option("--profile", help="A profile's id, or a JSON file that holds one.")]
+Since = Annotated[str | None, typer.Option("--since", metavar="DATE", help="The first day of news, as YYYY-MM-DD.")]
+AsOf = Annotated[str | None, typer.Option("--as-of", metavar="DATE", help="Leave out later news. Default: today.")]
+Out = Annotated[
+    Path | None, typer.Option("--out", file_okay=False, help="A folder in which to save each finished insight.")
+]
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+
+
+@app.command()
+def tag(
+    file: Annotated[Path, typer.Argument(help="JSON lines, each with id, title and text.")],
+    data: Data = None,
+    demo: Demo = False,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Tag news: its type, factors, places, industries, names from the book, and moves."""
+    from refract_graph.prompts.screening import tags_view
+    from refract_graph.state.news import Tags
+    from refract_graph.tools.tag_files import read_news_lines
+
+    items, refract = read_news_lines(file), open_refract(data, demo)
+    tagged = list(zip((key for key, _ in items), refract._tag_all(event for _, event in items), strict=True))
+    if not as_json:
+        _show(tags_view(tagged, refract._language(lang)))
+        return
+    for key, event in tagged:
+        print_json({"id": key, **event.model_dump(include=set(Tags.model_fields))}, line=True)
+
+
+@app.command()
+def feed(
+    profile: Subject,
+    top: Annotated[int, typer.Option(min=1, help="How many stories to show.")] = 10,
+    since: Since = None,
+    as_of: AsOf = None,
+    everything: Annotated[bool, typer.Option("--all", help="Also list unrelated news, and say why it is.")] = False,
+    no_tag: Annotated[bool, typer.Option("--no-tag", help="Use only the tags that stand in the event files.")] = False,
+    analyze: Annotated[int, typer.Option(min=0, metavar="K", help="Write insights on the first K stories.")] = 0,
+    role: Role = None,
+    out: Out = None,
+    data: Data = None,
+    demo: Demo = False,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """List the news that concerns one client, and why."""
+    from refract_graph.prompts.screening import feed_view
+
+    refract = open_refract(data, demo)
+    subject = _subject(refract, profile)
+    result = refract.feed(
+        subject, top=top, since=since, as_of=as_of, language=lang, tag=not no_tag, include_unrelated=everything,
+        analyze=analyze, role=role,
+    )  # fmt: skip
+    print_json(result) if as_json else _show(feed_view(result, subject.name or subject.profile_id))
+    _finish(refract, result, out)
+
+
+@app.command()
+def brief(
+    profile: Subject,
+    top: Annotated[int, typer.Option(min=1, help="How many stories to write up.")] = 3,
+    since: Since = None,
+    as_of: AsOf = None,
+    repeat: Annotated[bool, typer.Option("--repeat", help="Include stories that an earlier brief held.")] = False,
+    role: Role = None,
+    out: Out = None,
+    data: Data = None,
+    demo: Demo = False,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Write short insights on the stories that one client has not been given yet."""
+    from refract_graph.prompts.screening import brief_view
+
+    refract = open_refract(data, demo)
+    subject = _subject(refract, profile)
+    result = refract.brief(subject, top=top, since=since, as_of=as_of, role=role, language=lang, repeat=repeat)
+    print_json(result) if as_json else _show(brief_view(result, subject.name or subject.profile_id))
+    _finish(refract, result, out)
+
+
+@app.command()
+def impacted(
+    event: Annotated[str | None, typer.Option(help="An event's id.")] = None,
+    since: Since = None,
+    as_of: AsOf = None,
+    top: Annotated[
+        int | None, typer.Option(min=1, help=f"How many clients. Default: {ROWS_ON_SCREEN}; all in JSON and CSV.")
+    ] = None,
+    manager: Annotated[str | None, typer.Option(help="Only this manager's clients.")] = None,
+    csv: Annotated[Path | None, typer.Option("--csv", "--out", help="Write the list to this CSV file.")] = None,
+    data: Data = None,
+    demo: Demo = False,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """List the clients that an event hits, or that any news since a day hits, hardest first."""
+    from refract_graph.prompts.screening import CSV_COLUMNS, csv_row, impacted_view
+    from refract_graph.tools.spreadsheets import write_csv
+
+    with progress_bar("Indexing the book") as report:
+        result = open_refract(data, demo).impacted(
+            event, since=since, as_of=as_of, top=top or (None if as_json or csv else ROWS_ON_SCREEN), manager=manager,
+            language=lang, on_progress=report,
+        )  # fmt: skip
+    if csv:
+        write_csv(csv, CSV_COLUMNS, (csv_row(item, result.language) for item in result.items))
+        console(stderr=True).print(
+            f"Wrote {len(result.items)} of {result.matched} linked clients to {csv}", soft_wrap=True
+        )
+    if as_json:
+        print_json(result)
+    else:
+        _show(impacted_view(result.model_copy(update={"items": result.items[: top or ROWS_ON_SCREEN]})))
+
+
+def _subject(refract: "Refract", given: str) -> "Profile":
+    return refract._given_profile(_profile(given))
+
+
+def _finish(refract: "Refract", result: "Feed | Brief", out: Path | None) -> None:
+    from refract_graph.services.insights import as_run
+    from refract_graph.tools.store import runs
+
+    for item in result.items:
+        if out and item.run_id and item.status == "done":
+            _save(as_run(runs.get(refract._services.store, item.run_id)), out)
+    if any(item.status == "failed" for item in result.items):
+        raise typer.Exit(1)
+
+
+def _show(view: "View") -> None:
+    from rich import box
+    from rich.table import Table
+
+    screen = console()
+    if view.title:
+        screen.print(_cell([view.title], "bold"))
+    if view.header and view.rows:
+        table = Table(box=box.HORIZONTALS, show_lines=True, pad_edge=False, show_edge=False)
+        # Ids stand in the first column, and are there to be copied.
+        longest = max(len(word) for row in view.rows for line in row[0] for word in (*line.split(), ""))
+        for number, name in enumerate(view.header):
+            table.add_column(name, overflow="fold", min_width=None if number else min(longest, screen.width // 3))
+        for row in view.rows:
+            table.add_row(*(_cell(lines, "bold" if number == 0 else "") for number, lines in enumerate(row)))
+        screen.print("", table, sep="\n")
+    else:
+        for (lines,) in view.rows:
+            screen.print("", _cell(lines, "bold"), sep="\n")
+    screen.print("", _cell(view.notes, ""), sep="\n")
+
+
+def _cell(lines: list[str], first_style: str) -> "Text":
+    """Control characters are dropped, so that a title or a name cannot steer the terminal."""
+    from rich.text import Text
+
+    return Text("\n").join(
+        Text(_CONTROLS.sub(" ", line), style=first_style if number == 0 else "") for number, line in enumerate(lines)
+    )

@@ -1,7 +1,127 @@
-"""Which news concerns whom: tags, feeds, briefs and impacted clients."""
+"""Which news concerns whom: tags, feeds, briefs and impacted clients. Only the insights in them may ask a model."""
+
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date
+from typing import TYPE_CHECKING, Any
 
 from refract_graph.services.base import Service
+from refract_graph.state.errors import InputError
+from refract_graph.state.news import NewsEvent
+from refract_graph.state.profile import Profile
+
+if TYPE_CHECKING:
+    from refract_graph.state.screening import Brief, Feed, Impacted
+
+_Event = str | NewsEvent | Mapping[str, Any]
+_Profile = str | Profile | Mapping[str, Any]
 
 
 class Screening(Service):
-    pass
+    def tag(self, event: _Event) -> NewsEvent:
+        """The event with its tags and moves, and the names from the book that it mentions. It is not stored as news."""
+        return self._tag_all([self._given_event(event)])[0]
+
+    def feed(
+        self,
+        profile: _Profile,
+        *,
+        top: int = 10,
+        since: date | str | None = None,
+        as_of: date | str | None = None,
+        language: str | None = None,
+        tag: bool = True,
+        include_unrelated: bool = False,
+        analyze: int = 0,
+        role: str | None = None,
+    ) -> "Feed":
+        """The stories that concern a subject, the most pressing first. `analyze` writes insights on the first few."""
+        from refract_graph.services import feeds
+        from refract_graph.services.periods import Period
+
+        _require_at_least(1, top=top)
+        _require_at_least(0, analyze=analyze)
+        subject = self._given_profile(profile)
+        chosen = self._language(language, subject)
+        reading = feeds.Reading(self._services, subject, Period.of(since, as_of), tag=tag)
+        return feeds.feed(
+            reading,
+            chosen,
+            top=top,
+            include_unrelated=include_unrelated,
+            analyzed=analyze,
+            analyze=lambda event: self.analyze(subject, event, role=role, language=chosen),
+        )
+
+    def brief(
+        self,
+        profile: _Profile,
+        *,
+        top: int = 3,
+        since: date | str | None = None,
+        as_of: date | str | None = None,
+        role: str | None = None,
+        language: str | None = None,
+        repeat: bool = False,
+    ) -> "Brief":
+        """Insights on the top direct stories that this subject's reader in this role has not been given yet."""
+        from refract_graph.policies.roles import choose_role
+        from refract_graph.services import briefs, feeds
+        from refract_graph.services.periods import Period
+
+        _require_at_least(1, top=top)
+        subject = self._given_profile(profile)
+        chosen, reader = self._language(language, subject), choose_role(role, subject.kind, self._services.policy.roles)
+        return briefs.brief(
+            feeds.Reading(self._services, subject, Period.of(since, as_of)),
+            reader,
+            chosen,
+            top=top,
+            repeat=repeat,
+            analyze=lambda event: self.analyze(subject, event, role=reader, language=chosen),
+        )
+
+    def impacted(
+        self,
+        event: _Event | None = None,
+        *,
+        since: date | str | None = None,
+        as_of: date | str | None = None,
+        top: int | None = None,
+        manager: str | None = None,
+        language: str | None = None,
+        on_progress: Callable[[int, int | None], None] | None = None,
+    ) -> "Impacted":
+        """The clients that an event hits, or that any story since a day hits, hardest first.
+
+        `on_progress(done, total)` is called while changed profiles are being indexed.
+        """
+        from refract_graph.services.impacted import impacted
+        from refract_graph.services.periods import Period
+
+        if (event is None) == (since is None):
+            raise InputError("Give either an event (--event ID) or the first day of a period (--since DATE).")
+        if event is not None and as_of is not None:
+            raise InputError("--as-of ends a period, so it goes with --since and not with --event.")
+        _require_at_least(1, top=top)
+        news = Period.of(since, as_of) if event is None else self._given_event(event)
+        return impacted(self._services, news, self._language(language), top, manager, on_progress)
+
+    def _tag_all(self, events: Iterable[NewsEvent]) -> list[NewsEvent]:
+        from refract_graph.tools.impact import Impact
+
+        tagged = list(self._services.tagger.all_tagged(events))
+        for event, names in zip(tagged, Impact(self._services).named_in(tagged), strict=True):
+            event.entities = event.entities or names
+        return tagged
+
+    def _given_profile(self, profile: _Profile) -> Profile:
+        return self._services.book.profile(profile) if isinstance(profile, str) else Profile.model_validate(profile)
+
+    def _given_event(self, event: _Event) -> NewsEvent:
+        return self._services.book.event(event) if isinstance(event, str) else NewsEvent.model_validate(event)
+
+
+def _require_at_least(least: int, **counts: int | None) -> None:
+    for name, count in counts.items():
+        if count is not None and count < least:
+            raise InputError(f"{name} must be {least} or more, not {count}.")

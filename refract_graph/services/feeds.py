@@ -1,0 +1,124 @@
+"""One subject held against the news of a period."""
+
+import heapq
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from refract_graph.policies.links import News, Subject, judge
+from refract_graph.policies.links.stories import feed_order, freshness, fullness, stories
+from refract_graph.prompts.links import describe_unrelated, worded
+from refract_graph.services.periods import Period
+from refract_graph.state.errors import InputError, RefractError
+from refract_graph.state.graph import Run
+from refract_graph.state.links import Assessment
+from refract_graph.state.news import NewsEvent
+from refract_graph.state.profile import Profile
+from refract_graph.state.screening import Feed, FeedItem
+from refract_graph.state.vocabulary import Language
+from refract_graph.tools.context import Services
+
+Analyze = Callable[[NewsEvent], Run]
+
+
+class Entry(NamedTuple):
+    """A story, by the report that says most about the subject."""
+
+    news: News
+    assessment: Assessment
+    reports: Sequence[News]
+
+
+class Reading:
+    """Streams the period's stories. Its counts are complete once `entries` is exhausted."""
+
+    def __init__(self, services: Services, profile: Profile, period: Period, *, tag: bool = True) -> None:
+        self.services = services
+        self.profile = profile
+        self.period = period
+        self.considered = 0
+        self.matched = 0
+        self.untagged: list[str] = []
+        self._tag = tag
+
+    def entries(self) -> Iterator[Entry]:
+        thresholds = self.services.settings.impact
+        subject, events = Subject(self.profile, thresholds), self.period.events(self.services.book)
+        for story in stories(self.services.tagger.all_tagged(events) if self._tag else events):
+            reports = [News(event, thresholds) for event in story]
+            news, assessment = max(((news, judge(subject, news)) for news in reports), key=lambda pair: fullness(*pair))
+            self.considered += len(story)
+            self.matched += bool(assessment.links)
+            self.untagged += [event.event_id for event in story if not _has_tags(event)]
+            yield Entry(news, assessment, reports)
+
+    def first(self, top: int, wanted: Callable[[Entry], bool]) -> list[Entry]:
+        def order(entry: Entry) -> tuple[float, ...]:
+            return feed_order(entry.news, entry.assessment, self.period.as_of)
+
+        return heapq.nlargest(top, filter(wanted, self.entries()), key=order)
+
+
+def _has_tags(event: NewsEvent) -> bool:
+    places = (event.industry_codes, event.industry_sections, event.regions, event.commodities)
+    return bool(event.macro_factors or event.moves or any(places) or event.event_type != "other" or event.notice)
+
+
+def story_fields(news: News, assessment: Assessment, reports: Sequence[News]) -> dict[str, Any]:
+    """The fields of `Story`, from an assessment that is already worded."""
+    return {
+        "event_id": news.event.event_id,
+        "title": news.event.title,
+        "published_at": news.event.published_at,
+        "relevance": assessment.relevance,
+        "impact_ceiling": assessment.impact_ceiling,
+        "direction": assessment.direction,
+        "money": assessment.money,
+        "also_reported": [report.event.event_id for report in reports if report is not news],
+    }
+
+
+def attempt(analyze: Analyze, event: NewsEvent) -> Run:
+    """One failed insight does not cost the reader the others. Bad usage would fail them all, so it is raised."""
+    try:
+        return analyze(event)
+    except InputError:
+        raise
+    except RefractError as error:
+        return Run(status="failed", error=str(error))
+
+
+def feed(
+    reading: Reading, language: Language, *, top: int, include_unrelated: bool, analyzed: int, analyze: Analyze
+) -> Feed:
+    entries = reading.first(top, lambda entry: include_unrelated or bool(entry.assessment.links))
+    items = [_item(reading, entry, language) for entry in entries]
+    for item, entry in zip(items[:analyzed], entries, strict=False):
+        if entry.assessment.links:
+            run = attempt(analyze, entry.news.event)
+            item.run_id, item.status, item.error = run.run_id or None, run.status, run.error
+            if run.status == "done" and run.insight:
+                item.insight_id, item.headline = run.insight.insight_id, run.insight.headline
+    return Feed(
+        profile_id=reading.profile.profile_id,
+        language=language,
+        as_of=reading.period.as_of,
+        items=items,
+        considered=reading.considered,
+        matched=reading.matched,
+        untagged=reading.untagged,
+    )
+
+
+def _item(reading: Reading, entry: Entry, language: Language) -> FeedItem:
+    event, assessment = entry.news.event, worded(entry.assessment, reading.profile, language)
+    reasons = list(dict.fromkeys(link.reason for link in assessment.links))
+    return FeedItem(
+        **story_fields(entry.news, assessment, entry.reports),
+        language=event.language,
+        strength=assessment.strength,
+        reason=reasons[0] if reasons else describe_unrelated(assessment, reading.profile, event, language),
+        links=reasons,
+        importance=entry.news.importance,
+        tagged=_has_tags(event),
+        freshness=freshness(event, reading.period.as_of, entry.news.thresholds),
+    )
