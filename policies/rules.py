@@ -31,8 +31,9 @@ def fire(
     if not assessment.links:
         return []
     situation = _Situation(profile, event, assessment)
-    # Tax news is no occasion to sell.
+    # Tax news is no occasion to sell, and background news is no reason to apply for anything.
     may_offer = offer_products and event.event_type != "tax"
+    may_apply = may_offer and assessment.relevance == "direct"
     return [
         _worded(rule, rule.id, language).model_copy(
             update={
@@ -42,7 +43,7 @@ def fire(
             }
         )
         for rule in policy.rules
-        if (may_offer or not (rule.product or rule.kind == "apply_product")) and situation.meets(rule.when)
+        if (may_apply if rule.kind == "apply_product" else may_offer or not rule.product) and situation.meets(rule.when)
     ]
 
 

@@ -1,10 +1,13 @@
 """The built-in headline: what moved, and what that is to the reader."""
 
+from collections.abc import Iterator
+
 from refract_graph.policies.injection import set_aside
 from refract_graph.policies.money import is_conditional, net_by_currency
+from refract_graph.policies.text import guess_language, one_line
 from refract_graph.prompts.catalog import entry, phrase
 from refract_graph.prompts.factors import factor_name
-from refract_graph.prompts.money import move_headline, net_phrase
+from refract_graph.prompts.money import describe_move, move_headline, net_phrase
 from refract_graph.state.graph import Case
 from refract_graph.state.insight import MAX_HEADLINE
 from refract_graph.state.links import Link
@@ -22,6 +25,7 @@ _MATTERS = {
     "tax_regime": "tax",
     "industry": "industry",
     "name": "name",
+    "region": "region",
 }
 
 
@@ -33,32 +37,35 @@ def matter_of(link: Link, profile: Profile) -> str:
     for position in profile.positions:
         if group == "positions" and position.position_id == name:
             return f"{position.rate_type}_debt" if position.kind == "debt" and position.rate_type else position.kind
-    return _MATTERS.get(link.feature) or ("tax" if link.factor == "taxes" else "other")
+    general = "household" if profile.kind == "individual" else "business"
+    return _MATTERS.get(link.feature) or ("tax" if link.factor == "taxes" else general)
 
 
 def headline_for(case: Case, move: Move | None) -> str:
     language, links = case.language, case.assessment.links
     if not links:
         return phrase(language, "insight.headline.anyway")
-    tail = _tail(case, move)
-    if move and (links[0].factor or case.assessment.money):
-        text = _with_money(case, move) or phrase(
-            language, "insight.headline.guide", move=move_headline(move, language), tail=tail
-        )
-    elif case.event.language == language and len(case.event.title) + len(tail) < MAX_HEADLINE and _is_clean(case):
-        text = f"{case.event.title.rstrip('.')}: {tail}"
-    elif links[0].factor:
-        text = phrase(language, "insight.headline.news", factor=factor_name(links[0].factor, language), tail=tail)
-    else:
-        text = tail
+    tail = (move and _worth(case)) or _tail(case, move)
+    leads = (lead for lead in _leads(case, move) if len(lead) + len(tail) + 2 <= MAX_HEADLINE)
+    text = next((f"{lead}: {tail}" for lead in leads), tail)
     return text[0].upper() + text[1:]
 
 
-def _is_clean(case: Case) -> bool:
-    return not set_aside(case.event.title)
+def _leads(case: Case, move: Move | None) -> Iterator[str]:
+    """Ways to say what happened, the best first. A move is surest where it has been priced."""
+    language, title, factor = case.language, case.event.title, case.assessment.links[0].factor
+    is_priced = move and (case.assessment.money or case.assessment.gaps or move.factor == factor == "policy_rate")
+    if move and is_priced:
+        yield describe_move(move, language).removesuffix(".")
+    if guess_language(title) == language and not set_aside(title):
+        yield one_line(title).rstrip(".")
+    if move and is_priced:
+        yield move_headline(move, language)
+    if factor:
+        yield phrase(language, "insight.headline.news", factor=factor_name(factor, language))
 
 
-def _with_money(case: Case, move: Move) -> str | None:
+def _worth(case: Case) -> str | None:
     effects = [line for line in case.assessment.money if line.kind == "effect"]
     net = net_by_currency(effects)
     if len(net) != 1:
@@ -68,7 +75,7 @@ def _with_money(case: Case, move: Move) -> str | None:
     is_income = kinds[effects[0].position_id] in ("deposit", "income")
     key = "would" if is_conditional(effects[0]) else "money"
     worth = net_phrase(amount, currency, case.language, income=is_income)
-    return phrase(case.language, f"insight.headline.{key}", move=move_headline(move, case.language), net=worth)
+    return phrase(case.language, f"insight.headline.{key}", net=worth)
 
 
 def _tail(case: Case, move: Move | None) -> str:

@@ -129,8 +129,10 @@ class Rulebook:
             "promise": wording.said("promise", text),
             "misattributed": None if part.origin == "house_view" else wording.credited(text, case.institution),
         }
-        if self.policy and (part.block == "actions" or wording.said("advice", text)):
-            found["product_not_allowed"] = unoffered_product(text, self.policy, case.rules)
+        product = unoffered_product(text, self.policy, case.rules) if self.policy else None
+        # A statement may speak of a product that its sources speak of, such as the client's own overdraft.
+        if product and (part.block == "actions" or wording.said("advice", text) or not _mentions(sources, product)):
+            found["product_not_allowed"] = product
         yield from ((code, words) for code, words in found.items() if words)
 
     def _sense(self, part: Part, sources: list[Evidence]) -> Iterator[Fault]:
@@ -172,6 +174,10 @@ class Rulebook:
     @cached_property
     def _news_only(self) -> frozenset[str]:
         return frozenset().union(*(wording.content(item.text) for item in self.ledger.entries if item.type == "news"))
+
+
+def _mentions(sources: list[Evidence], words: str) -> bool:
+    return any(words.lower() in source.text.lower() for source in sources)
 
 
 def errors(findings: list[Finding]) -> list[Finding]:

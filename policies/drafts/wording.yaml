@@ -13,10 +13,10 @@ promise:
   - '(?<!не )\bгарантир(?:ованн?|уем|ует)\w*'
   - '\b(?:без (?:какого-либо |всякого )?риска|безрисков\w+ (?!ставк)|точно заработаете|одобрение обеспечено)'
 
-# Outside an action, naming a product is an offer only beside one of these.
+# Beside one of these, even a product that the sources name is being offered.
 advice:
   - '\b(?:should|must|ought|consider\w*|recommend\w*|advis\w+|suggest\w*|worth|time to|need to|(?:you|to) (?:can|could|may|might))\b'
-  - '(?:^|[.:;!—] *)(?:open|take|apply|get|buy|arrange|ask|use|sign|switch|invest)\b'
+  - '(?:^|[.,:;!—] *|\b(?:so|and|then|just|please) )(?:open|take|apply|get|buy|arrange|ask|use|sign|switch|invest)\b'
   - '\b(?:стоит|следует|нужно|надо|пора|можно|можете|рекоменд\w+|совету\w+|\w+[иь]те)\b'
 
 credit:

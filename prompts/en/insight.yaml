@@ -16,10 +16,9 @@ caveats:
   shallow: This is a general remark, not one specific to you.
   retelling: This mostly restates the news.
 headline:
-  money: "{move}: {net} for you"
-  would: "{move}: that would mean {net} for you"
-  guide: "{move}: {tail}"
-  news: "News on {factor}: {tail}"
+  money: "{net} for you"
+  would: "that would mean {net} for you"
+  news: "News on {factor}"
   unrelated: This news does not concern you
   anyway: We see no link between this news and you
   safe: What this news means for you
@@ -37,7 +36,9 @@ headline:
     industry: it touches your industry
     trade: it touches your foreign trade
     tax: it may change your tax
-    other: it may reach you indirectly
+    region: it touches your region
+    household: it may bear on your budget
+    business: it may bear on your business
 outlook:
   debt:
     negative: {risk: "Higher interest leaves less cash for everything else, and any further rise would add to it."}
