@@ -1,6 +1,7 @@
 """What a reader calls a factor."""
 
 from functools import lru_cache
+from typing import Literal
 
 from babel import Locale
 from babel.numbers import get_currency_name
@@ -40,9 +41,20 @@ def goods_name(name: str, language: str) -> str:
     return _listed(language, "goods", plain.lower()) or phrase(language, "factors.open.goods", name=plain)
 
 
-def country_name(name_or_code: str, language: str) -> str:
+def country_name(name_or_code: str, language: str, after: Literal["in", "from"] | None = None) -> str:
+    """`after` gives the form that follows that preposition in Russian."""
     code = country_code(name_or_code) or name_or_code
-    return _listed(language, "countries", code) or str(Locale(language).territories.get(code, name_or_code))
+    name = _listed(language, "countries", code) or str(Locale(language).territories.get(code, name_or_code))
+    if language != "ru" or after is None:
+        return name
+    # A name of one word declines by its ending; the rest are introduced by the word for "country".
+    forms = entry(language, f"factors.cases.{after}")
+    if name.isupper() or name in entry(language, "factors.cases.undeclined"):
+        return name
+    ending = next((ending for ending in forms if ending != "other" and name.endswith(ending)), None)
+    if ending is None or not name.isalpha():
+        return str(forms["other"]).format(name=name)
+    return name.removesuffix(ending) + str(forms[ending])
 
 
 def _listed(language: str, table: str, key: str) -> str | None:

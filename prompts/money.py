@@ -6,7 +6,7 @@ from decimal import Decimal
 from refract_graph.policies.money import is_conditional, net_by_currency
 from refract_graph.prompts import formats
 from refract_graph.prompts.catalog import entry, phrase
-from refract_graph.prompts.moves import describe_move, factor_change, move_headline, sentence, size_of
+from refract_graph.prompts.moves import describe_move, factor_change, move_headline, price_of, sentence, size_of
 from refract_graph.state.money import MoneyGap, MoneyLine
 from refract_graph.state.profile import Position
 
@@ -29,7 +29,7 @@ def describe_line(line: MoneyLine, position: Position, language: str) -> str:
     change = line.change or 0
     frame = "sensitivity" if line.kind == "sensitivity" else "supposed" if line.supposed else line.status
     tense = "if" if mood == "would" else "did" if line.status == "observed" or line.factor == "policy_rate" else "set"
-    cause = factor_change(line.factor, change > 0, tense, language)
+    cause = factor_change(line.factor, line.subtype, change > 0, tense, language)
     text = phrase(
         language, f"money.line.{frame}", effect=effect, cause=cause, size=size_of(change, line.unit, language)
     )
@@ -90,7 +90,7 @@ def describe_net(lines: Sequence[MoneyLine], language: str) -> list[str]:
 def _amount(amount: float, currency: str, language: str) -> str:
     """Whole units, except that a few pence are not called nothing."""
     if 0 < amount < 1:
-        return f"{formats.number(Decimal(str(amount)), language)} {currency}"
+        return price_of(Decimal(str(amount)), currency, language)
     return formats.money(amount, currency, language)
 
 

@@ -15,12 +15,12 @@ def describe_move(move: Move, language: str) -> str:
     start = (
         phrase(language, "money.move.from", day=formats.day(move.effective_on, language)) if move.effective_on else ""
     )
-    return sentence(_clause(move, language) + _against(move, language) + _figures(move, language) + start)
+    return sentence(_clause(move, language) + _figures(move, language, _against(move, language)) + start)
 
 
 def move_headline(move: Move, language: str) -> str:
     """A few words with no full stop, such as "Policy rate up 0.25 pp"."""
-    subject, _ = _subject(move, language, short=True)
+    subject = _subject(move, language, short=True)[0].removeprefix("the ")
     mood = "" if move.status in ("enacted", "observed") and not move.supposed else "may_"
     if move.direction == "hold":
         words = phrase(language, f"money.headline.{mood}hold", subject=subject)
@@ -31,9 +31,9 @@ def move_headline(move: Move, language: str) -> str:
     return _capital(phrase(language, key, subject=subject, size=size) + level)
 
 
-def factor_change(factor: str, is_rise: bool, tense: str, language: str) -> str:
+def factor_change(factor: str, subtype: str | None, is_rise: bool, tense: str, language: str) -> str:
     """A clause such as "wheat prices rose" (`did`), "… go up" (`set`) or "… rise" (`if`)."""
-    subject, form = _subject(Move(factor=factor, direction="up"), language, short=True)
+    subject, form = _subject(Move(factor=factor, subtype=subtype, direction="up"), language, short=True)
     return f"{subject} {_verb(tense, 'up' if is_rise else 'down', form, language)}"
 
 
@@ -83,16 +83,21 @@ def _subject(move: Move, language: str, *, short: bool = False) -> tuple[str, st
         return phrase(language, "money.currency", name=currency_name(move.factor[3:], language)), "m"
     subjects = entry(language, "money.subjects")
     name, form = subjects.get(move.subtype) or subjects.get(move.factor) or _named(move.factor, language)
-    if move.goods:
-        goods = formats.listing([goods_name(item, language) for item in move.goods], language)
+    if move.goods or (move.origins and not short):
+        goods = formats.listing([goods_name(item, language) for item in move.goods or ["goods"]], language)
         name = phrase(language, "money.on_goods", subject=name, goods=goods)
     if short:
         return name, form
     if move.origins:
-        origins = formats.listing([country_name(code, language) for code in move.origins], language)
+        origins = formats.listing([country_name(code, language, "from") for code in move.origins], language)
         name = phrase(language, "money.from_origins", subject=name, origins=origins)
     if move.market:
-        name = phrase(language, "money.in_market", subject=name, market=country_name(move.market, language))
+        name = phrase(
+            language,
+            "money.in_market_first" if move.origins else "money.in_market",
+            subject=name,
+            market=country_name(move.market, language, "in"),
+        )
     return name, form
 
 
@@ -102,13 +107,13 @@ def _named(factor: str, language: str) -> tuple[str, str]:
     return phrase(language, "money.measure", name=factor_name(factor, language)), "m"
 
 
-def _figures(move: Move, language: str) -> str:
+def _figures(move: Move, language: str, against: str = "") -> str:
     size = size_of(move.change, move.unit, language) if move.change else ""
     level = _level(move, language)
     if move.direction == "hold":
-        return phrase(language, "money.move.at", level=level) if level else ""
+        return against + (phrase(language, "money.move.at", level=level) if level else "")
     key = "_".join(name for name, value in (("by", size), ("to", level)) if value)
-    return phrase(language, f"money.move.{key}", size=size, level=level) if key else ""
+    return phrase(language, f"money.move.{key}", size=size, level=level, against=against) if key else against
 
 
 def _level(move: Move, language: str) -> str:
@@ -117,5 +122,15 @@ def _level(move: Move, language: str) -> str:
     if move.factor in _RATES and move.unit != "percent":
         low = f"{formats.number(move.level_low, language)}–" if move.level_low is not None else ""
         return low + formats.percent(move.level, language)
-    value = formats.number(round(Decimal(str(move.level)), 4), language)
-    return f"{value} {move.currency}" if move.currency else value
+    level = Decimal(str(move.level))
+    if level != round(level, 4):
+        return ""  # An inverted quote, which the reader would not find in the news.
+    return price_of(level, move.currency, language)
+
+
+def price_of(value: Decimal, currency: str | None, language: str) -> str:
+    """With its pence, where `formats.money` would round them away."""
+    if not currency:
+        return formats.number(value, language)
+    digits = formats.number(value, language) + "0" * (value % 1 != 0 and value * 10 % 1 == 0)
+    return formats.money(0, currency, language).replace("0", digits)

@@ -22,6 +22,7 @@ class MoneyLine(Model):
     label: str | None = Field(None, description="The position's label.")
     change: float | None = Field(None, description="The move that was priced, in `unit`.")
     unit: Literal["pp", "percent"] | None = None
+    subtype: str | None = Field(None, description="The move's, such as vat or export_duty.")
     effective_on: date | None = None
     supposed: bool = Field(False, description="Prices a what-if, not the news.")
 

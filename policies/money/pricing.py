@@ -105,6 +105,7 @@ def _line(position: Position, factor: str, found: Match) -> MoneyLine | str:
         label=position.label,
         change=float(size.change),
         unit=size.unit,
+        subtype=found.move.subtype,
         effective_on=found.move.effective_on if stated else None,
         supposed=found.move.supposed,
     )

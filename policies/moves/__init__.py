@@ -4,7 +4,7 @@
 it happened, `rates`, `prices` and `levies` read each kind of factor, and `merging` makes one move of several reports.
 """
 
-from refract_graph.policies.moves.finder import find_moves
+from refract_graph.policies.moves.finder import find_moves, suppose
 from refract_graph.policies.moves.rates import sized_from_earlier
 
-__all__ = ["find_moves", "sized_from_earlier"]
+__all__ = ["find_moves", "sized_from_earlier", "suppose"]

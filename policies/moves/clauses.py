@@ -60,6 +60,7 @@ def clauses_in(row: Row) -> Iterator[Clause]:
             clause = Clause(row, subject, verb)
             _read_leading_figure(clause)
             _read_figures(clause, clause.start)
+            clause.counter = clause.counter or _fronted_counter(clause)
         else:
             continue
         yield clause
@@ -87,6 +88,8 @@ def _verb_after(row: Row, subject: Subject) -> int | None:
             at = closed
         elif token.kind in _PREPOSITIONS:
             in_phrase = True
+        elif token.name == "noun" and not in_phrase and not subject.priced:
+            return None
         elif token.kind in _HELPERS:
             in_phrase = False
         elif not (token.kind in _QUIET - {"all"} or _may_intervene(row, at, subject, in_phrase)):
@@ -136,16 +139,15 @@ def _verb_before(row: Row, subject: Subject) -> int | None:
     if token.text.isascii() and not _takes_object(token, gap):
         return None
     following = row.at(subject.end)
+    # After "a rise in prices" comes the sentence's verb; after "a rise in price" may come "expectations".
+    is_complete = gap[:1] and gap[0].kind == "in" and row[subject.end - 1].text.endswith("s")
+    is_noun = following.kind == "word" and following.text.isascii() and not following.text.endswith("ly")
     is_modifier = following.kind in ("measure", "forecast", "basket") or (
-        following.kind == "word" and following.text.isascii() and token.text.isascii() and not _is_adverb(following)
+        is_noun and token.text.isascii() and not is_complete
     )
     # "Drought lifts wheat" and "Russia cuts gas" need not be about prices.
     is_bare = subject.kind == "good" and not subject.priced and token.name != "price" and token.kind != "reach"
     return None if is_modifier or (is_bare and not (gap and gap[0].kind == "in")) else at
-
-
-def _is_adverb(token: Token) -> bool:
-    return token.text.endswith("ly")
 
 
 def _takes_object(verb: Token, gap: Sequence[Token]) -> bool:
@@ -154,8 +156,8 @@ def _takes_object(verb: Token, gap: Sequence[Token]) -> bool:
     if verb.name == "made" or verb.kind in ("reach", "figure") or verb.text.lower().startswith("increas"):
         return "on" not in kinds[-1:] and "against" not in kinds
     return (
-        kinds[:1] in (["in"], ["to"])
-        and not verb.text.endswith(("ed", "ell", "ose"))
+        (kinds[:1] in (["in"], ["to"])
+        and not verb.text.endswith(("ed", "ell", "ose")))
         or bool(gap and gap[0].kind == "of")
     )
 
@@ -166,6 +168,14 @@ def _is_gapped(row: Row, subject: Subject, last: Clause) -> bool:
     is_next = joined <= last.end + 1 and (row.kind(joined) in ("comma", "and") or row.at(joined).text == "а")
     figure = row.skip(subject.end, {"dash", "filler"} | _ROLES)
     return is_next and subject.kind == last.subject.kind and row.kind(figure) == "figure"
+
+
+def _fronted_counter(clause: Clause) -> str | None:
+    """The dollar of "Against the dollar, sterling fell"."""
+    row = clause.row
+    at = row.skip(clause.start - 1, MODIFIERS | {"comma", "time"}, step=-1)
+    is_named = row.kind(at) == "currency" and row.kind(row.skip(at - 1, MODIFIERS, step=-1)) == "against"
+    return row[at].name if is_named else None
 
 
 def _against_another(clause: Clause) -> Clause | None:
@@ -233,6 +243,8 @@ def _ends_here(clause: Clause, at: int) -> bool:
     if token.kind in MOVEMENTS:
         # "Left rates unchanged at 4%", "сохранил ставку без изменений".
         return not (token.name == "state" and token.kind == clause.movement.kind)
+    if token.kind == "price" and row.kind(at - 1) == "figure":
+        return False  # "потерял треть стоимости"
     if token.kind in ("comma", "and", "dash"):
         return not _continues(clause, at, following)
     if token.kind == "rate" and clause.subject.kind == "rate":

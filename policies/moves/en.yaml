@@ -5,7 +5,8 @@ rewrites:
   '(?i)\b(?<!half )a further (?=quarter|half)': "a "
   '(?i)\b(another|by|its|the|first|second|third|surprise) (quarter|half)[- ](?=point|percentage)': '\1 a \2 '
   "(?i)n['’]t\\b": " not"
-  '(?i)\b(\d+)\s*[-–]\s*(\d)(?= (?:vote|majority|to [a-z]))': ""
+  '(?i)\bby a (?:majority|vote) of \d+\s*[-–]\s*\d\b': ""
+  '(?i)\b(\d+)\s*[-–]\s*(\d)(?= (?:vote|majority|for|on|in|to [a-z]))': ""
   '(?i)\bcable\b(?= (?:rose|fell|jump|drop|climb|slid|gain|rall|is|was|has))': GBP/USD
 words:
   # What can move
@@ -92,7 +93,7 @@ words:
   against: against, versus, vs, relative to
   of: of
   "on": "on, for, covering"
-  in: in, across, over, during, within, throughout, into, nationwide in
+  in: in, entering, across, over, during, within, throughout, into, nationwide in
   and: and, or
   # Words that change nothing
   article: a, an, the, its, their, another, this, that
@@ -104,11 +105,12 @@ words:
     around, roughly, approximately, nearly, almost, some, more than, at least, up to, as much as, on average, average,
     as expected|forecast, as widely|economists|analysts|markets ~ expected|forecast|predicted, back, off, only, current,
     new, fresh, extra, additional, sharp, steep, surprise, emergency, big, jumbo, three, standard, headline, basic, national,
-    statutory, federal, nominal, wholesale, retail, household, domestic, business, industrial, pump, day ahead, front month,
+    statutory, federal, nominal, wholesale, household, domestic, industrial, pump, day ahead, front month,
     month ahead, milling, feed, raw, white, refined, cash, physical, its value, in value, in price, of its value, short term,
-    settled, closed, ended, finished, traded, trading, percent, respectively, blanket, sweeping, baseline, reciprocal,
+    settled, closed, ended, finished, traded, percent, respectively, blanket, sweeping, baseline, reciprocal,
     retaliatory, punitive, with immediate effect, employer, barrel, tonne, ton, ounce, troy ounce, therm, bushel, litre,
-    liter, MWh, megawatt hour, mmBtu, hour, metric ton|tonne, session, market, delivery, early, late, afternoon, morning
+    liter, MWh, megawatt hour, mmBtu, hour, metric ton|tonne, early, late, afternoon, morning, ending
+  filler.noun: session, market, =delivery, trading, trade, business, =retail
   time: >-
     today, yesterday, tonight, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, this|the|past week|month|day,
     last week, the past week|month, week, day, at its ~ meeting, at|after a|the ~ meeting, week on week, month on month
@@ -126,7 +128,7 @@ words:
   place.EU: TTF
   place.US: Henry Hub, Trump, Biden, Congress, IRS, USTR
   actor: >-
-    central bank, the Bank, Committee, Governing Council, Board, policymaker, policy maker, rate setter, member, it,
+    central bank, Bank, MPC, Committee, Governing Council, Board, policymaker, policy maker, rate setter, member, it,
     official of the, monetary authority, regulator
   state: government, minister, ministry, parliament, Treasury, president, lawmaker, administration, cabinet, union, employers
   # Where a clause ends
@@ -137,7 +139,7 @@ words:
   measure: >-
     inflation, unemployment, output, production, export, demand, supply, volume, sales, profit, revenue, earnings, share,
     stock, inventory, stockpile, harvest, crop, yield, GDP, growth, economy, consumption, shipment, reserve, mortgage,
-    savings, loan, real, bond, spending, target, threshold, allowance, receipts, margin, premium, discount, spread, capacity
+    savings, loan, real, bond, spending, target, threshold, limit, exemption, relief, refund, arrears, gap, delivery of, deliveries, allowance, receipts, margin, premium, discount, spread, capacity
   record: >-
     highest, lowest, biggest, largest, steepest, sharpest, strongest, weakest, high, low, record, time, first|second|third|fourth cut|rise|increase|hike|reduction,
     the most, best, worst, straight, consecutive, in a row
@@ -175,6 +177,6 @@ words:
     voting|voted|vote against, dissent*, prefer, preferred, preferring, outvoted, minority, wanted, favour, favoured, favouring,
     favor, favored, favoring, backing, backed, argued, arguing, demanded, demanding, =demands, demand a, urge, urged, urging, call|called|calling for|on,
     push|pushed|pushing for, should, must, ought, need to, asked, sought, had ~ expected|forecast|predicted|anticipated,
-    were|was expecting|expected, consensus, poll, polled, chance, odds, probability, likelihood, priced|pricing|price in, bet, betting,
+    were|was expecting|expected, consensus, poll, polled, chance, odds, probability, likelihood, priced|pricing in, markets|traders|investors ~ =price in, bet, betting,
     markets|traders|investors|swaps ~ expect|see|imply|price|pricing, lobb*
   says: say, said, according to, wrote, writes, told, note, added that, showed, show, found, reported

@@ -1,5 +1,6 @@
 """Reads a story sentence by sentence."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
@@ -9,14 +10,18 @@ from refract_graph.policies.moves.clauses import Clause, clauses_in
 from refract_graph.policies.moves.levies import duty_claims, tax_claims, wage_claims
 from refract_graph.policies.moves.merging import merged
 from refract_graph.policies.moves.prices import LOCAL_GOODS, commodity_claims, currency_claims
-from refract_graph.policies.moves.rates import next_decision, rate_claims
-from refract_graph.policies.moves.status import standing
+from refract_graph.policies.moves.rates import next_decision, rate_claims, size_told_after, supposed_rate
+from refract_graph.policies.moves.status import standing, start_told_apart
 from refract_graph.policies.moves.tokens import tokenize
 from refract_graph.policies.text import guess_language, sentences
 from refract_graph.state.news import Move
 
 # News says what happened at the top. Further down come tables and history, which cost time and mislead.
 _MOST_SENTENCES = 40
+_LONGEST_TEXT = 20_000
+_READ_IN_FULL = 6
+_HAS_FIGURE = re.compile(r"\d|point|per ?cent|exempt|except|appl(?:y|ies)|пункт|процент|исключ|касает|распростран")
+_LEAD = 2
 _LONGEST_SENTENCE = 1200
 _REGULATED = ("тариф", "tariff", "price cap", "bill")
 
@@ -34,10 +39,14 @@ def _find(title: str, text: str, published: date | None) -> tuple[Move, ...]:
     language = guess_language(f"{title} {text}")
     if language is None:
         return ()
-    quotes = [title.strip(), *(piece.text for piece in sentences(text)[:_MOST_SENTENCES])]
+    body = [piece.text for piece in sentences(text[:_LONGEST_TEXT])[:_MOST_SENTENCES]]
+    quotes = [title.strip(), *body[:_READ_IN_FULL], *filter(_HAS_FIGURE.search, body[_READ_IN_FULL:])]
     rows = [tokenize(quote[:_LONGEST_SENTENCE], guess_language(quote) or language) for quote in quotes]
     story = Story(rows, language, published)
     moves = merged(claim for index, quote in enumerate(quotes) for claim in _claims(story, index, quote))
+    enacted = [move for move in moves if move.status == "enacted"]
+    if len(enacted) == 1 and enacted[0].direction != "hold" and not enacted[0].effective_on:
+        enacted[0].effective_on = start_told_apart(rows, published)
     decisions = [move for move in moves if move.factor == "policy_rate"]
     if len(decisions) == 1 and decisions[0].status == "enacted" and len(story.names("bank")) <= 2:
         decisions[0].next_decision_on = next_decision(text, published)
@@ -54,7 +63,31 @@ def _claims(story: Story, index: int, quote: str) -> Iterator[Claim]:
         for claim in claims_of(clause, story, index):
             claim.move.status, claim.move.effective_on, claim.move.quote = found.status, found.effective_on, quote
             claim.is_certain, claim.in_title = found.is_certain, index == 0
-            yield claim
+            if claim.move.factor == "policy_rate" and claim.move.change is None and 0 < index < len(story.rows) - 1:
+                claim.move.change = size_told_after(story.rows[index + 1], claim.move)
+            if _is_news(claim.move, index):
+                yield claim
+
+
+def _is_news(move: Move, index: int) -> bool:
+    """Further down a story, a move with no figure is background: "…as the rouble weakened"."""
+    has_figure = bool(move.change) or move.level is not None
+    is_decision = move.factor == "policy_rate" and move.status == "enacted"
+    return has_figure or is_decision or (index <= _LEAD and move.subtype != "some_wages")
+
+
+def suppose(question: str) -> list[Move]:
+    """The sized moves of a what-if, such as "what if rates rise by 1 pp?", each marked `supposed`."""
+    row = tokenize(question[:_LONGEST_SENTENCE], guess_language(question) or "en")
+    # No language is passed on: a question in Russian is about the subject's own market, which may not be Russia.
+    story = Story([row], "en", None)
+    claims = [
+        claim
+        for clause in clauses_in(row)
+        for claim in (supposed_rate(clause) if clause.subject.kind == "rate" else claims_of(clause, story, 0))
+    ]
+    sized = [claim.move for claim in claims if claim.move.change or claim.move.level is not None]
+    return [move.model_copy(update={"supposed": True, "status": "forecast", "quote": question}) for move in sized]
 
 
 def claims_of(clause: Clause, story: Story, index: int) -> list[Claim]:

@@ -38,13 +38,13 @@ def duty_claims(clause: Clause, story: Story) -> list[Claim]:
             scope.goods.append(token.name)
         elif token.kind == "place" and market and token.name != market:
             scope.places.append(token.name)
-    is_specific = any(row[at].quantity and row[at].quantity.unit == "money" for at in clause.figures.values())  # type: ignore[union-attr]
+    is_specific = any((figure := clause.figure(role)) and figure.unit == "money" for role in clause.figures)
     figures = Figures() if is_specific else _duty_figures(clause)
     if not scope.goods and not scope.is_stated:
         scope.goods = story.names("good")
     is_partial = (
         is_specific
-        or "except" in story.tokens
+        or _has_exceptions(clause, story, scope)
         or (not scope.goods and not scope.is_stated and "applies" in story.tokens)
     )
     claim = draft(
@@ -61,6 +61,15 @@ def duty_claims(clause: Clause, story: Story) -> list[Claim]:
     )
     claim.is_contradictory = figures is None
     return [claim]
+
+
+def _has_exceptions(clause: Clause, story: Story, scope: Scope) -> bool:
+    """An exception in another sentence that names no goods or country, such as one for goods at sea, is a detail."""
+    return any(
+        row is clause.row or not scope.goods or any(token.kind in ("good", "place") for token in row)
+        for row in story.rows
+        if any(token.kind == "except" for token in row)
+    )
 
 
 def _duty_figures(clause: Clause) -> Figures | None:

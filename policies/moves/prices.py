@@ -1,12 +1,13 @@
 """Market prices: commodities and exchange rates."""
 
+import re
 from decimal import Decimal
 
 from refract_graph.policies.geography import market_of
 from refract_graph.policies.moves.claims import Claim, Figures, Story, Way, direction_of, draft, in_percent
 from refract_graph.policies.moves.clauses import Clause
 from refract_graph.policies.moves.subjects import MODIFIERS
-from refract_graph.policies.moves.tokens import Token
+from refract_graph.policies.moves.tokens import Token, is_name
 from refract_graph.policies.tagging.commodities import parent_factor
 
 LOCAL_GOODS = frozenset({"gas", "electricity", "energy", "diesel", "gasoline", "fuel"})
@@ -23,6 +24,10 @@ _WORLD_GOODS = frozenset({"oil", "gold", "silver", "platinum", "palladium"})
 _UNTRADED_PARENTS = frozenset({"fertiliser", "timber", "cement", "pulp", "plastics"})
 _HUBS = {"ttf": "EU", "nbp": "GB", "henry hub": "US"}
 _SECOND_BENCHMARKS = ("wti", "west texas", "urals")
+_SELLERS_VERB = re.compile(
+    r"(?:rais|hik|cut|lower|reduc|slash|increase[sd])|(?:повыс|подн|сниз|пониз|увелич)\w+(?:л|ла|ли|т|ть)$"
+)
+_POUNDS = frozenset({"EG", "LB", "SY", "SD", "SS"})
 _MAJORS = ("USD", "EUR", "CNY")
 _OPPOSITE: dict[Way, Way] = {"up": "down", "down": "up", "hold": "hold"}
 
@@ -34,7 +39,7 @@ def commodity_claims(clause: Clause, story: Story) -> list[Claim]:
     is_quotation = clause.movement.kind == "reach"
     if clause.movement.kind in ("impose", "scrap") or (is_quotation and not (level and level.currency)):
         return []
-    if not clause.subject.priced and _counts_volume(clause):
+    if _is_one_seller(clause) or (not clause.subject.priced and _counts_volume(clause)):
         return []
     claims = []
     for name in dict.fromkeys(head.name for head in clause.subject.heads):
@@ -52,7 +57,7 @@ def commodity_claims(clause: Clause, story: Story) -> list[Claim]:
             market=market,
             market_unclear=market is None
             and good in LOCAL_GOODS
-            and bool(story.names("place") or story.names("world")),
+            and bool(story.names("place") or story.names("world") or story.language == "ru"),
             subtype="quotation" if is_quotation else None,
         )
         claim.is_contradictory = figures is None
@@ -62,6 +67,13 @@ def commodity_claims(clause: Clause, story: Story) -> list[Claim]:
         )
         claims.append(claim)
     return claims
+
+
+def _is_one_seller(clause: Clause) -> bool:
+    """A firm that raises its own price does not move the market's."""
+    lead = clause.row.between(0, clause.verb)
+    is_seller = clause.is_verb_first and bool(_SELLERS_VERB.match(clause.movement.text.lower()))
+    return is_seller and any(map(is_name, lead)) and not any(token.kind in ("state", "place") for token in lead)
 
 
 def _counts_volume(clause: Clause) -> bool:
@@ -129,7 +141,11 @@ def currency_claims(clause: Clause, story: Story) -> list[Claim]:
     subject, counter, is_inverse = _pair(clause, story)
     way = direction_of(clause)
     is_quotation = clause.movement.kind == "reach"
-    if subject == counter or (is_quotation and not (counter and clause.figure("at", "to"))):
+    if (
+        subject == counter
+        or _is_another_pound(clause, story)
+        or (is_quotation and not (counter and clause.figure("at", "to")))
+    ):
         return []
     figures = _own_figures(clause, way, is_inverse)
     claim_figures = figures or Figures()
@@ -142,6 +158,12 @@ def currency_claims(clause: Clause, story: Story) -> list[Claim]:
     claim = draft(f"fx:{subject}", way, claim_figures, "percent", currency=counter, subtype=subtype)
     claim.is_contradictory = figures is None
     return [claim]
+
+
+def _is_another_pound(clause: Clause, story: Story) -> bool:
+    """In a story about Egypt, "the pound" is not sterling."""
+    places = set(story.names("place"))
+    return clause.subject.heads[0].text.lower() in ("pound", "фунт") and "GB" not in places and bool(places & _POUNDS)
 
 
 def _pair(clause: Clause, story: Story) -> tuple[str, str | None, bool | None]:

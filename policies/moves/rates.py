@@ -52,6 +52,16 @@ def rate_claims(clause: Clause, story: Story, index: int) -> list[Claim]:
     return [claim]
 
 
+def supposed_rate(clause: Clause) -> list[Claim]:
+    """In a what-if, "rates" are the subject's own unless a bank is named."""
+    way = direction_of(clause)
+    figures = in_points(clause, way, percent_is_points=True)
+    market = next((token.name for token in clause.row if token.kind == "bank" and "?" not in token.name), None)
+    if figures is None or clause.row.kind(clause.subject.start - 1) == "measure":
+        return []
+    return [draft("policy_rate", way, figures, "pp", market=market, currency=currency_of(market) if market else None)]
+
+
 def _is_another_rate(clause: Clause) -> bool:
     """Such as "mortgage rates", "the jobless rate", "rates on savings" and "ставки по вкладам"."""
     row, subject = clause.row, clause.subject
@@ -85,13 +95,13 @@ def _owner(clause: Clause, story: Story, index: int) -> str | None:
             is_name(token) or token.kind == "analyst" for token in row.between(0, clause.verb)
         )
         if (
-            is_someone_else
-            and form_of(clause) in ("past", "present", "infinitive")
+            (is_someone_else
+            and form_of(clause) in ("past", "present", "infinitive"))
             or (is_vague and not story.names("bank"))
         ):
             return None
         if subject.name != "main" and (
-            is_active or not story.names("bank") and "interest" not in subject.heads[0].text.lower()
+            is_active or (not story.names("bank") and "interest" not in subject.heads[0].text.lower())
         ):
             return None
     elif actor.kind in ("bank", "place") and not actor.name.endswith("?"):
@@ -172,6 +182,20 @@ def _from_context(clause: Clause, story: Story, index: int, implied: str) -> str
 def _leads(title: Row) -> bool:
     """Whether a headline opens with a country, as "Canada tightens again" does."""
     return title.kind(title.skip(0, {"in", "article"})) == "place"
+
+
+def size_told_after(row: Row, move: Move) -> float | None:
+    """The size in a following "The quarter-point cut was the third this year"."""
+    at = row.skip(1, {"filler"})
+    size, noun = row.at(at).quantity, row.at(row.skip(at + 1, {"rate", "filler"}))
+    if size is None and row.kind(at + 1) in ("of", "by"):
+        size, noun = row.at(at + 2).quantity, row.at(at)
+    if row.at(0).text not in ("The", "This") or size is None or size.unit not in ("pp", "bp", "points"):
+        return None
+    is_same = noun.kind == move.direction or noun.text == "move"
+    is_doubted = any(token.kind in ("wished", "may", "not", "forecast", "proposed", "denied") for token in row)
+    change = float(size.points or size.value)
+    return None if is_doubted or not is_same or size.high else change if move.direction == "up" else -change
 
 
 def next_decision(text: str, published: date | None) -> date | None:

@@ -47,7 +47,7 @@ def standing(clause: Clause, published: date | None, *, is_set: bool) -> Standin
     form = form_of(clause)
     words = _scope(clause, form)
     kinds = {token.kind for token in words}
-    if _is_unreal(clause, words) or _is_retold(clause, words, form, published):
+    if _is_unreal(clause, words) or _is_retold(clause, words, form, published, is_set=is_set):
         return None
     starts = _effective_date(clause, words, published) if is_set else None
     fact: MoveStatus = "enacted" if is_set else "observed"
@@ -215,7 +215,7 @@ def _is_minority(words: Sequence[Token]) -> bool:
     return False
 
 
-def _is_retold(clause: Clause, words: Sequence[Token], form: Form, published: date | None) -> bool:
+def _is_retold(clause: Clause, words: Sequence[Token], form: Form, published: date | None, *, is_set: bool) -> bool:
     """A change measured over a long time, or made long ago."""
     is_done = form in ("past", "present", "noun")
     is_levy = clause.subject.kind in ("duty", "tax") or clause.subject.name == "minimum_wage"
@@ -233,7 +233,11 @@ def _is_retold(clause: Clause, words: Sequence[Token], form: Form, published: da
             if quantity.value * DURATIONS[quantity.unit or "day"] > _LONGEST_MOVE_DAYS:
                 return True
         elif token.kind == "date" and quantity and quantity.period and form != "noun":
-            is_start = before == "from" and (is_levy or clause.subject.kind in ("rate", "wage"))
+            is_start = before == "from" and (is_set and (clause.subject.kind != "rate" or bool(quantity.period.day)))
+            if form == "past" and before == "from" and not is_start:
+                return True  # "С июня" is "since June".
+            if form == "past" and published is None and is_levy and before == "in" and quantity.period.year:
+                return True
             if _is_old(quantity.period, published, clause.subject.kind == "rate", is_start=is_start, form=form):
                 return True
     return False
@@ -276,6 +280,16 @@ def _effective_date(clause: Clause, words: Sequence[Token], published: date | No
         is_start = at > 0 and (words[at - 1].kind == "from" or re.search("effect|start|beginning|force", before))
         if period and (is_start or (form_of(clause) in ("future", "infinitive") and words[at - 1].kind == "on")):
             return as_date(period, published)
+    return None
+
+
+def start_told_apart(rows: Sequence[Row], published: date | None) -> date | None:
+    """The date in a sentence of its own, such as "The new rate takes effect on 1 November"."""
+    for row in rows:
+        for at, token in enumerate(row):
+            if token.kind == "impose" and " " in token.text and not any(other.kind == "figure" for other in row):
+                quantity = row.at(row.skip(at + 1, {"on", "from", "in", "time"})).quantity
+                return as_date(quantity.period, published) if quantity and quantity.period else None
     return None
 
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from refract_graph.policies.geography import currency_of
 from refract_graph.policies.moves.tokens import Row, Token, is_name
 
 MODIFIERS = frozenset({"filler", "article", "place", "world", "official", "all"})
 _HEADS = frozenset({"rate", "duty", "wage", "tax", "good", "currency", "pair"})
-_RUSSIAN_ADJECTIVE = re.compile(r"[а-я]{3,}(?:ый|ий|ой|ая|ое|ые|ую|ого|ых|ие)$")
+_RUSSIAN_ADJECTIVE = re.compile(r"[а-я]{3,}(?:ый|ий|ой|ая|ое|ые|ую|ого|его|ых|ие)$")
 _NOT_AN_ADJECTIVE = re.compile(r"(?:[ен]ие|тие|ций)$")
 _UTILITIES = frozenset({"gas", "electricity", "energy"})
 
@@ -48,8 +49,19 @@ def _subject_at(row: Row, at: int) -> Subject | None:
     # "The rate of corporation tax" is about the tax.
     if head.kind == "rate" and row.kind(row.skip(at + 1, MODIFIERS | {"of"})) in ("tax", "duty", "wage"):
         return None
+    if _belongs_to_a_measure(row, at):
+        return None
     end = at + 1 + (head.kind != "rate" and row.kind(at + 1) == "rate")
     return Subject((head,), at, end)
+
+
+def _belongs_to_a_measure(row: Row, at: int) -> bool:
+    """Such as "the threshold for VAT", "revenue from tariffs" and "задолженность по зарплате"."""
+    before = _before_modifiers(row, at)
+    is_linked = row.kind(before) in ("of", "on", "from", "at")
+    owner = row.skip(before - 1, {"word"}, step=-1) if is_linked else before
+    owner -= row.kind(owner) in ("word", "on") and not row.at(owner).text.isascii()
+    return row.kind(owner) == "measure" and (is_linked or not row.at(owner).text.isascii()) and before - owner <= 3
 
 
 def _priced_good(row: Row, at: int) -> Subject | None:
@@ -76,9 +88,19 @@ def _currency(row: Row, at: int) -> Subject | None:
     if row.kind(before) == "price" or (row.kind(before) == "of" and row.kind(before - 1) == "price"):
         return Subject((row[at],), before - (row.kind(before) == "of"), end, priced=True)
     is_unit = row.kind(before) in ("against", "per", "figure", "to") and row.kind(at - 1) != "article"
+    if _is_a_namesake(row, at):
+        return None
     if is_unit or row.kind(before) == "against" or _is_governed(row, before, at):
         return None
     return Subject((row[at],), at, end)
+
+
+def _is_a_namesake(row: Row, at: int) -> bool:
+    """Such as "the Lebanese pound" and "Egypt's pound"."""
+    before = row.at(at - 1)
+    if before.kind == "place" and row.kind(at - 2) != "in":
+        return currency_of(before.name) != row[at].name
+    return is_name(before) and before.text.endswith(("ese", "an", "ish", "i", "'s", "’s"))
 
 
 def _before_modifiers(row: Row, at: int) -> int:
@@ -112,10 +134,17 @@ def _is_unit(row: Row, at: int) -> bool:
 def _is_governed(row: Row, before: int, at: int) -> bool:
     """Whether the word belongs to another noun, as in "demand for oil" and "экспорт нефти"."""
     token = row.at(before)
+    is_russian = not (row[at].text.isascii() and token.text.isascii())
+    if is_russian and row.at(at - 1).name == "noun" and token.kind not in ("in", "by"):
+        return True
+    if token.kind == "word" and not is_russian:
+        return row.kind(row.skip(before, {"word"}, step=-1)) in ("of", "on", "price") and not is_name(token)
     if token.kind in ("of", "on", "in", "by", "from"):
         # "A rise in oil" is a move, and "в России бензин" only says where.
-        is_placed = not token.text.isascii() and token.kind != "from" and row.kind(at - 1) in ("place", "filler")
+        is_placed = (
+            not token.text.isascii() and token.kind != "from" and row.kind(at - 1) in ("place", "filler", "world")
+        )
         return row.kind(before - 1) not in ("up", "down") and not is_placed
-    if not row[at].text.isascii() or not token.text.isascii():
+    if is_russian:
         return token.kind in ("word", "measure", "all", "duty", "tax", "basket") and not (is_name(token) and before > 0)
     return token.kind == "measure" and row.kind(before + 1) != "article"

@@ -87,7 +87,8 @@ currency: the {name}
 against: " against the {name}"
 measure: the measure of {name}
 on_goods: "{subject} on {goods}"
-from_origins: "{subject} for imports from {origins}"
+from_origins: "{subject} from {origins}"
+in_market_first: in {market}, {subject}
 in_market: "{subject} in {market}"
 subjects:
   policy_rate: [the policy rate, m]
@@ -129,9 +130,9 @@ move:
   proposed: under a proposal, {subject} {verb}
   forecast: on one forecast, {subject} {verb}
   supposed: suppose that {subject} {verb}
-  by: " by {size}"
-  to: " to {level}"
-  by_to: " by {size} to {level}"
+  by: " by {size}{against}"
+  to: " to {level}{against}"
+  by_to: " by {size}{against} to {level}"
   at: " at {level}"
   from: " from {day}"
 verbs:

@@ -48,17 +48,31 @@ currencies:
 countries:
   US: США
   EU: ЕС
+cases:
+  in: {ия: ии, ай: ае, ея: ее, а: е, н: не, м: ме, усь: уси, ль: ле, ды: дах, other: "стране «{name}»"}
+  from: {ия: ии, ай: ая, ея: еи, ка: ки, ша: ши, а: ы, н: на, м: ма, усь: уси, ль: ля, ды: дов, other: "страны «{name}»"}
+  undeclined: [Чили, Перу, Марокко]
 # The accusative, as after "на".
 goods:
+  goods: товары
   oil: нефть
+  metals: металлы
+  rye: рожь
+  sorghum: сорго
+  buckwheat: гречку
+  oilseeds: масличные
+  vegetables: овощи
+  fruit: фрукты
+  pulp: целлюлозу
+  plastics: полимеры
+  minor metals: редкие металлы
+  energy: энергоносители
   gas: газ
-  lng: СПГ
   coal: уголь
   electricity: электроэнергию
   fuel: топливо
   diesel: дизельное топливо
   gasoline: бензин
-  jet fuel: авиакеросин
   gold: золото
   silver: серебро
   platinum: платину
@@ -81,11 +95,8 @@ goods:
   oats: овёс
   rice: рис
   soybeans: сою
-  rapeseed: рапс
-  sunflower: подсолнечник
   sunflower oil: подсолнечное масло
   palm oil: пальмовое масло
-  soybean oil: соевое масло
   olive oil: оливковое масло
   vegetable oil: растительное масло
   flour: муку
@@ -97,7 +108,6 @@ goods:
   rubber: каучук
   milk: молоко
   butter: сливочное масло
-  dairy: молочную продукцию
   eggs: яйца
   meat: мясо
   beef: говядину

@@ -7,18 +7,18 @@ position:
   debt: {labelled: "кредиту «{label}» ({details})", plain: "вашему кредиту ({details})"}
   deposit: {labelled: "вкладу «{label}» ({details})", plain: "вашему вкладу ({details})"}
   cost: {labelled: "статье «{label}» ({details})", plain: "вашим расходам ({details})"}
-  income: {labelled: "статье «{label}» ({details})", plain: "вашей выручке ({details})"}
+  income: {labelled: "статье «{label}» ({details})", plain: "вашим продажам ({details})"}
 effect:
   will:
-    debt: вы заплатите примерно на {amount} в год {more} процентов по {position}
-    deposit: вы получите примерно на {amount} в год {more} процентов по {position}
-    cost: вы заплатите примерно на {amount} в год {more} по {position}
-    income: вы получите примерно на {amount} в год {more} по {position}
+    debt: вы будете платить примерно на {amount} в год {more} по {position}
+    deposit: вы будете получать примерно на {amount} в год {more} по {position}
+    cost: вы будете платить примерно на {amount} в год {more} по {position}
+    income: вы будете получать примерно на {amount} в год {more} по {position}
   would:
-    debt: вы можете заплатить примерно на {amount} в год {more} процентов по {position}
-    deposit: вы можете получить примерно на {amount} в год {more} процентов по {position}
-    cost: вы можете заплатить примерно на {amount} в год {more} по {position}
-    income: вы можете получить примерно на {amount} в год {more} по {position}
+    debt: вы будете платить примерно на {amount} в год {more} по {position}
+    deposit: вы будете получать примерно на {amount} в год {more} по {position}
+    cost: вы будете платить примерно на {amount} в год {more} по {position}
+    income: вы будете получать примерно на {amount} в год {more} по {position}
 line:
   enacted: "{effect}, так как {cause} на {size}"
   observed: "{effect}, так как {cause} на {size}"
@@ -87,8 +87,9 @@ currency: курс {name}
 against: " к {name}"
 measure: показатель «{name}»
 on_goods: "{subject} на {goods}"
-from_origins: "{subject} (происхождение: {origins})"
-in_market: "{subject} ({market})"
+from_origins: "{subject} из {origins}"
+in_market_first: в {market} {subject}
+in_market: "{subject} в {market}"
 subjects:
   policy_rate: [ключевая ставка, f]
   gold: [цена золота, f]
@@ -129,9 +130,9 @@ move:
   proposed: если предложение примут, {subject} {verb}
   forecast: по одному из прогнозов, {subject} {verb}
   supposed: допустим, {subject} {verb}
-  by: " на {size}"
-  to: " до {level}"
-  by_to: " на {size}, до {level}"
+  by: "{against} на {size}"
+  to: "{against} до {level}"
+  by_to: "{against} на {size}, до {level}"
   at: " на уровне {level}"
   from: " с {day} года"
 verbs:
