@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import islice
 from typing import BinaryIO
 
 from refract_graph.state.errors import InputError
@@ -13,7 +14,9 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_STRAY_ZEROS = 0.02  # Fixed-width exports leave a few.
 _SAMPLE_BYTES = 2**18
+_SAMPLE_WORDS = 2000
 _CYRILLIC_PAGES = ("cp1251", "cp866", "mac_cyrillic", "koi8_r")
 _WESTERN_PAGES = ("cp1252", "cp1250", "mac_roman", "cp850")
 _HIGH_WORD = re.compile(rb"[A-Za-z\x80-\xff]{0,40}[\x80-\xff][A-Za-z\x80-\xff]{0,40}")
@@ -25,7 +28,7 @@ def detect_encoding(file: BinaryIO, name: str) -> str:
     """By the byte-order mark, else UTF-8 or UTF-16, else the Russian or Western code page that reads best."""
     head = file.read(4096)
     encoding = next((encoding for bom, encoding in _BOMS if head.startswith(bom)), None)
-    if encoding is None and b"\0" in head.rstrip(b"\0"):
+    if encoding is None and head.count(0) > _STRAY_ZEROS * len(head):
         encoding = _unmarked_utf16(head, name)
     file.seek(0)
     bad_line = _first_bad_line(file, encoding or "utf-8")
@@ -35,7 +38,8 @@ def detect_encoding(file: BinaryIO, name: str) -> str:
     sample = _lines_beyond_ascii(file)
     read_as_utf8 = sample.decode("utf-8", "replace")
     damaged = read_as_utf8.count("\ufffd")
-    if encoding or sum(not char.isascii() for char in read_as_utf8) - damaged > damaged / 3:
+    sound = len(read_as_utf8) - len(read_as_utf8.encode("ascii", "ignore")) - damaged
+    if encoding or sound > damaged / 3:
         raise InputError(f"{name}, line {bad_line}: damaged text or a mix of encodings. Save the file again as UTF-8.")
     return _code_page(sample, name)
 
@@ -69,7 +73,7 @@ def _lines_beyond_ascii(file: BinaryIO) -> bytes:
 
 def _code_page(sample: bytes, name: str) -> str:
     """General-purpose detectors go wrong on a few names in a table of figures, which is the usual case here."""
-    words = _HIGH_WORD.findall(sample)
+    words = [word[0] for word in islice(_HIGH_WORD.finditer(sample), _SAMPLE_WORDS)]
     # Russian words are wholly outside ASCII; Western ones have an accent or two among plain letters.
     russian = [word for word in words if len(word) > 1 and min(word) > 127]
     if 2 * sum(map(len, russian)) > sum(byte > 127 for word in words for byte in word):

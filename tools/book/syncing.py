@@ -5,17 +5,16 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import bindparam, delete, select
 
-from refract_graph.tools.book.folder import Listing, Watch, list_files, parse_file
+from refract_graph.tools.book.filing import Filing
+from refract_graph.tools.book.folder import Listing, Watch, list_files
 from refract_graph.tools.book.view import View
 from refract_graph.tools.store import Store
-from refract_graph.tools.store.blobs import digest
 from refract_graph.tools.store.events import EVENTS
-from refract_graph.tools.store.files import FileLedger, FileState, parsed_files
-from refract_graph.tools.store.profiles import PROFILES, forgotten
+from refract_graph.tools.store.files import FileLedger, parsed_files
+from refract_graph.tools.store.profiles import PROFILES
 from refract_graph.tools.store.shelves import Shelf, batches, counters, lock_book, take_numbers, views
 
 logger = logging.getLogger(__name__)
@@ -69,7 +68,9 @@ class Sync:
             # Listed under the lock, so that a slower process cannot put back an older state.
             listing = list_files(self._folder)
             for shelf in SHELVES:
-                self._read_files(view, shelf, listing, last.synced_at if last else 0)
+                filing = Filing(self._store, self._scope, shelf, self._folder, self.ledgers[shelf.name])
+                for ids in batches(sorted(filing.update(listing[shelf.name], last.synced_at if last else 0))):
+                    view.resolve(shelf, ids)
             caught_up = self._catch_up(view, last.caught_up if last else 0)
             yield view
             self._catch_up(view, caught_up)
@@ -95,60 +96,6 @@ class Sync:
             view.catch_up(since)
         self._store.upsert(views, [{"scope": self._scope, "caught_up": latest, "synced_at": time.time()}])
         return latest
-
-    def _read_files(self, view: View, shelf: Shelf, listing: Listing, synced_at: float) -> None:
-        ledger = self.ledgers[shelf.name]
-        changes = ledger.compare(listing[shelf.name])
-        affected: set[str] = set()
-        for state in changes.changed:
-            affected |= self._read_file(shelf, state, synced_at)
-        for path in changes.removed:
-            affected |= self._drop_entries(shelf, path, keep=set())
-        ledger.settle(changes)
-        for ids in batches(sorted(affected)):
-            view.resolve(shelf, ids)
-
-    def _read_file(self, shelf: Shelf, state: FileState, synced_at: float) -> set[str]:
-        """Store a file's objects. Returns the ids that it holds or held."""
-        # Whatever its clock says, the file changed between the last look and now.
-        changed_at = min(max(state.stamp.time, synced_at), time.time())
-        problems: list[str] = []
-        present: set[str] = set()
-        for batch in batches(parse_file(self._folder, state.path, shelf, problems)):
-            wanted = self._without_forgotten(batch, state.path, problems) if shelf is PROFILES else batch
-            rows = {row[shelf.key]: row | {"scope": self._scope, "path": state.path} for row in wanted}
-            earlier = self._change_times(shelf, list(rows))
-            for key, row in rows.items():
-                row["changed_at"] = earlier.get((key, row["body"]), changed_at)
-            self._store.upsert(shelf.filed, list(rows.values()))
-            present |= rows.keys()
-        self.ledgers[shelf.name].record(state, problems)
-        return present | self._drop_entries(shelf, state.path, keep=present)
-
-    def _change_times(self, shelf: Shelf, ids: list[str]) -> dict[tuple[str, str], float]:
-        """Editing one object of a file, or renaming the file, is no change to the others."""
-        filed = shelf.filed
-        query = select(filed).where(filed.c.scope == self._scope, filed.c[shelf.key].in_(ids))
-        with self._store.read() as connection:
-            return {(row[1], row.body): row.changed_at for row in connection.execute(query)}
-
-    def _without_forgotten(self, rows: list[dict[str, Any]], path: str, problems: list[str]) -> list[dict[str, Any]]:
-        digests = [digest(row["body"]) for row in rows]
-        with self._store.read() as connection:
-            erased = set(connection.scalars(select(forgotten.c.digest).where(forgotten.c.digest.in_(digests))))
-        notice = f"{path} still holds a forgotten client, who is left out of the book. Delete that entry."
-        if erased and notice not in problems:
-            problems.append(notice)
-        return [row for row, key in zip(rows, digests, strict=True) if key not in erased]
-
-    def _drop_entries(self, shelf: Shelf, path: str, keep: set[str]) -> set[str]:
-        key = shelf.filed.c[shelf.key]
-        in_file = (shelf.filed.c.scope == self._scope) & (shelf.filed.c.path == path)
-        with self._store.write() as connection:
-            gone: set[str] = set(connection.scalars(select(key).where(in_file))) - keep
-            for ids in batches(gone):
-                connection.execute(delete(shelf.filed).where(in_file, key.in_(ids)))
-        return gone
 
     def _drop_abandoned_views(self) -> None:
         """Machines and folders come and go. A view that is still in use is rebuilt on its next lookup."""

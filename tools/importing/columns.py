@@ -9,12 +9,14 @@ from typing import Any, Literal, NamedTuple
 
 from refract_graph.policies.datafiles import packaged_yaml
 from refract_graph.state.errors import InputError
-from refract_graph.tools.spreadsheets import Table, header_key
+from refract_graph.tools.spreadsheets import Row, Table, cell_text, header_key
 from refract_graph.tools.spreadsheets.numbers import Unit, parse_unit
 
 logger = logging.getLogger(__name__)
 
 Kind = Literal["profiles", "positions", "counterparties"]
+
+NUMBER_TYPES = frozenset({"money", "number", "count", "percent", "share"})
 
 _OWN_FIELD = re.compile(r"user(?:_provided)?[.:]\s*(.+)", re.IGNORECASE)
 _TITLE_UNIT = re.compile(
@@ -94,6 +96,20 @@ def match_columns(kind: Kind, table: Table) -> list[Column]:
     _require_fit(kind, table, columns)
     _warn_of_unused(kind, table, {column.place for column in columns.values()})
     return _with_title_unit(sorted(columns.values()), table)
+
+
+def with_units_row(columns: list[Column], row: Row) -> list[Column] | None:
+    """The columns with the units that a row under the header gives them. None if it is a row of data."""
+    texts = {column.place: cell_text(row.cells[column.place]).strip("-–—") for column in columns}
+    units = {
+        column.place: parse_unit(texts[column.place])
+        for column in columns
+        if column.type in NUMBER_TYPES and texts[column.place]
+    }
+    has_id = any(texts[column.place] for column in columns if column.path == "profile_id")
+    if has_id or not any(unit and unit != Unit() for unit in units.values()):
+        return None
+    return [column._replace(unit=units.get(column.place) or column.unit) for column in columns]
 
 
 def _require_fit(kind: Kind, table: Table, columns: dict[str, Column]) -> None:

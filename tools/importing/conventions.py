@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar, get_args
 
 from refract_graph.state.errors import InputError
-from refract_graph.tools.importing.columns import Column
+from refract_graph.tools.importing.columns import NUMBER_TYPES, Column
 from refract_graph.tools.spreadsheets import Cell, CellError, Row
 from refract_graph.tools.spreadsheets.dates import DateOrder, date_order_shown
 from refract_graph.tools.spreadsheets.numbers import DecimalMark, decimal_mark_shown, read_number
@@ -14,8 +14,6 @@ from refract_graph.tools.spreadsheets.numbers import DecimalMark, decimal_mark_s
 T = TypeVar("T")
 
 ShareScale = Literal["fraction", "percent"]
-
-NUMBER_TYPES = frozenset({"money", "number", "count", "percent", "share"})
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ import pickle
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any
 
 from refract_graph.state.errors import InputError
-from refract_graph.tools.importing.columns import Column, Kind, match_columns, meanings, usual_sheets
+from refract_graph.tools.importing.columns import Column, Kind, match_columns, meanings, usual_sheets, with_units_row
 from refract_graph.tools.importing.conventions import Options, Survey
 from refract_graph.tools.importing.values import Money, read_value, split_industry
 from refract_graph.tools.spreadsheets import Cell, CellError, Row, cell_text, read_table
@@ -97,7 +98,7 @@ class Sheet:
         first, filled = cell_text(row.cells[0]), [cell for cell in row.cells if cell]
         if _TOTAL.fullmatch(cell_text(row.cells[self._id_place]) or first):
             raise InputError("it is a line of totals")
-        if first.startswith("# ") or (len(filled) == 1 < len(row.cells) and re.search(r"\s|^[-=_*#]{2}", first)):
+        if first.startswith("# ") or (len(filled) == 1 < len(row.cells) and re.search(r"\s|^\W\W", first)):
             raise InputError(f"it is a note, not a record: {shown(first)}")
 
     def _settle_currency(self, values: Values) -> None:
@@ -134,8 +135,12 @@ def open_sheet(path: Path, kind: Kind, sheet: str | None, given: Options, on_pro
         with read_table(
             path, lambda header: bool(meanings(kind, header)), sheet=sheet, usual_sheets=usual_sheets(kind)
         ) as table:
-            loaded = Sheet(table.name, kind, match_columns(kind, table), spool)
-            loaded.load(table.rows(), given, on_progress)
+            rows = table.rows()
+            columns, first = match_columns(kind, table), list(islice(rows, 1))
+            if first and (with_units := with_units_row(columns, first[0])):
+                columns, first = with_units, []
+            loaded = Sheet(table.name, kind, columns, spool)
+            loaded.load(chain(first, rows), given, on_progress)
         if not loaded.size:
             raise InputError(f"{path} has a header but no rows.")
         yield loaded

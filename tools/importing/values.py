@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from refract_graph.policies.datafiles import packaged_yaml
 from refract_graph.policies.geography import country_code, currencies_in
@@ -113,7 +114,7 @@ def _industry_code(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _country(text: str) -> str:
-    if (code := country_code(text[:200])) is None:
+    if (code := country_code(text[:200]) or country_code(normalize("NFKC", text[:200]).rstrip("."))) is None:
         raise CellError(f"{shown(text)} is not a country's name or code")
     return code
 

@@ -37,7 +37,9 @@ class Row(NamedTuple):
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")
 
-_INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
 _MISSING = frozenset({
     "", "-", "--", "–", "—", "?", "n/a", "n.a.", "na", "#n/a", "nan", "null", "\\n", "unknown", "н/д", "#н/д",
     "нет данных", "неизвестно", "не указано",

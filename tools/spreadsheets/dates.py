@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from refract_graph.tools.spreadsheets.cells import Cell, CellError, cell_text, shown
@@ -42,11 +42,13 @@ def date_order_shown(cell: Cell) -> DateOrder | None:
     return next(iter(readings)) if len(readings) == 1 else None
 
 
+@lru_cache(maxsize=4096)
 def _without_time(cell: Cell) -> str:
     text = " ".join(cell_text(cell)[:80].lower().split())
     return _TIME.sub("", text).removesuffix(".").removesuffix("г").strip()
 
 
+@lru_cache(maxsize=4096)
 def _readings(text: str) -> dict[DateOrder, date]:
     candidates: dict[DateOrder, tuple[int, int, int]]
     if match := _YEAR_LAST.fullmatch(text):

@@ -75,6 +75,7 @@ def decimal_mark_shown(cell: Cell) -> DecimalMark | None:
     return next(iter(readings)) if len(readings) == 1 else None
 
 
+@lru_cache(maxsize=4096)
 def _readings(cell: Cell) -> tuple[dict[DecimalMark, Decimal], Unit]:
     """The value under each convention that allows this spelling."""
     text = _plain(cell) if isinstance(cell, str) and len(cell) <= _LONGEST else ""

@@ -5,7 +5,7 @@ import json
 import os
 import platform
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -107,8 +107,13 @@ class FileLedger:
         return changes
 
     def record(self, state: FileState, problems: Sequence[str] = ()) -> None:
-        listed = json.dumps(list(problems)) if problems else None
-        self._store.upsert(parsed_files, [self._key | self._columns(state) | {"problems": listed}])
+        self.record_all([(state, problems)])
+
+    def record_all(self, parsed: Iterable[tuple[FileState, Sequence[str]]]) -> None:
+        listed = ((state, json.dumps(list(problems)) if problems else None) for state, problems in parsed)
+        self._store.upsert(
+            parsed_files, [self._key | self._columns(state) | {"problems": text} for state, text in listed]
+        )
 
     def settle(self, changes: Changes) -> None:
         """Note the touched files' new stamps and drop the removed ones."""

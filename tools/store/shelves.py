@@ -64,7 +64,7 @@ def define_shelf(name: str, key: str, extras: dict[str, Any]) -> Shelf:
         Column(key, String, primary_key=True),
         Column("path", String, primary_key=True),
         Column("changed_at", Double, nullable=False),
-        Index(f"ix_filed_{name}_path", "path", "scope"),
+        Index(f"ix_filed_{name}_path", "scope", "path", key),
     )
     view = table(
         name,

@@ -148,6 +148,18 @@ def test_a_unit_in_the_title_scales_the_amounts_and_says_so(root, caplog):
     assert "multiplied by 1000" in caplog.text
 
 
+def test_a_row_of_units_under_the_header_scales_its_columns(root):
+    report = load(root, "positions", "profile_id;kind;amount;hedged_share\n;;млн руб.;%\na;debt;1,5;1\n")
+    [loan] = open_book(root).profile("a").positions
+    assert (report.skipped, loan.amount, loan.currency, loan.hedged_share) == ([], 1_500_000, "RUB", 0.01)
+
+
+def test_debris_from_exports_and_pasting_is_not_data(folder):
+    root = folder()
+    load(root, "profiles", "```\nprofile_id,name,country\nacme,\x1b[32mAcme Trading Ltd\x1b[0m\0,GB.\n```\n")
+    assert [(each.name, each.country) for each in open_book(root).profiles()] == [("Acme Trading Ltd", "GB")]
+
+
 def test_an_amount_in_another_currency_than_its_row_is_refused(root):
     report = load(root, "positions", "profile_id,kind,amount,currency\na,debt,$5,GBP\na,debt,€5,\n")
     assert "in USD, but the row in GBP" in reasons(report)[2]
