@@ -1,8 +1,9 @@
 """Finds the sentences in which a document states its author's own forecast, and what each is about."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from refract_graph.policies.datafiles import packaged_yaml
@@ -54,6 +55,8 @@ def is_someone_elses(sentence: str) -> bool:
 def factors_of(text: str) -> list[str]:
     """The main one first. A named commodity stands beside its factor, so that wheat is not taken for sugar."""
     factors = factors_in(text)
+    if not factors and _says("rates", text) and (central_banks_in(text) or len(text.split()) == 1):
+        factors = ["policy_rate"]
     names = [mention.name for mention in commodities_in(text) if mention.name not in FACTORS]
     named = [f"commodity:{name}" for name in names if parent_factor(name) in (*factors, None) or not factors]
     return list(dict.fromkeys(factors + named))
@@ -64,8 +67,8 @@ def topic_of(factor: str) -> str:
     return _TOPICS.get(family, family)
 
 
-def countries_of(factor: str, scope: Sequence[str], *texts: str) -> list[str]:
-    """Where a view holds. `texts` are its sentence and then the headings above it; `scope` is its document's."""
+def countries_of(factor: str, scope: Sequence[str], texts: Sequence[str], opening: str) -> list[str]:
+    """Where a view holds. `texts` are its sentence and the headings above it; `scope` and `opening` its document's."""
     if topic_of(factor) in ("commodities", "fx"):
         return list(scope)
     for text in texts:
@@ -75,7 +78,14 @@ def countries_of(factor: str, scope: Sequence[str], *texts: str) -> list[str]:
         named = list(dict.fromkeys(banks + [mention.name for mention in countries_in(text)]))
         if within := [country for country in named if country in scope or not scope]:
             return within
-    return list(scope)
+    return list(scope or _main_country(opening))
+
+
+@lru_cache(maxsize=16)
+def _main_country(text: str) -> tuple[str, ...]:
+    """The country that a document with no stated scope is plainly about, if there is one."""
+    named = Counter([bank.market for bank in central_banks_in(text)] + [one.name for one in countries_in(text)])
+    return tuple(country for country, count in named.most_common(1) if count >= max(2, named.total() * 0.6))
 
 
 def figures_of(sentence: str, name: str) -> list[Figure]:

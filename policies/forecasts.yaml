@@ -22,7 +22,7 @@ impersonal:
   - \bожида[ею]тся|\bпрогнозиру[ею]тся|\bскорее всего
 # Someone else's view.
 reported:
-  - \b(?:consensus|according to|surveys?|polls?|respondents|market[- ]implied|priced in|pricing in|said|says)\b
+  - \b(?:consensus|according to|surveys?|polls?|respondents|market[- ]implied|priced in|pricing in|said|says|agreed|voted)\b
   - (?<!we )\b(?:expects|forecasts that|projects that|predicts|sees|believes)\b
   - \b(?:markets?|analysts|economists|investors|traders|others|firms|contacts) (?:\w+ )?(?:expect|forecast|see|think|believe)
   - \b(?:консенсус|опрос|по (?:прогноз|оценк|данн|мнени|слов)\w+|согласно|ожидает|ожидают|прогнозирует|прогнозируют|заявил|считает|считают|жд[её]т|ждут)
@@ -35,6 +35,8 @@ not_a_view:
 # The subject is in the sentence before.
 leans_back:
   - ^(?:it|they|this|that|these|он[аио]?|это|эт[аио]т?)\b|\b(?:expect|see|forecast) (?:it|them|this|that to)\b|\b(?:что он[аио]?|е[её]|его|их)\b
+# Enough for the policy rate beside a central bank's name, or as a whole heading.
+rates: \b(?:rates?|cuts?|hikes?|ставк\w+|ставок)\b
 # Words that belong to the date after them.
 before_horizon: >-
-  (?:(?:the )?(?:(?:end|middle|start|beginning|spring|summer|autumn|winter|(?:first|second) half) of |end[- ]|mid[- ]|early |late )|(?:кон[ец]+[ау]?|середин[аеы]|начал[оеуа]|весн\w+|лет\w+|осен\w+|зим\w+) )$
+  (?:(?:the )?(?:(?:end|middle|start|beginning|spring|summer|autumn|winter|(?:first|second) half) of |end[- ]|mid[- ]|early |late )|\b(?:(?:к|в|во|до|с|на) )?(?:(?:кон[ец]+[ау]?|середин[аеы]|начал[оеуа]|весн\w+|лет\w+|осен\w+|зим\w+) )?)$

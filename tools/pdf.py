@@ -8,6 +8,7 @@ from contextlib import closing
 from itertools import pairwise
 from typing import NamedTuple
 
+from refract_graph.policies.printable import printable
 from refract_graph.state.errors import InputError
 
 MAX_PAGES = 5000
@@ -17,9 +18,10 @@ _PDFIUM = threading.Lock()
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # PDFium joins a word that is broken at a line's end, and leaves one of these where the hyphen was.
 _BROKEN_WORD = re.compile(r"(?<!\w)(\w+)(?:[\x02\ufffe\xad]\n?|[-\u2010][ ]?\n)(\w+)")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\xad\ud800-\udfff\ufffe\uffff]")
 _COMPOUND = re.compile(r"(?<!\w)\w+-\w+")
 _LIST_ITEM = re.compile(r"[•▪●–—-]\s|\d{1,3}[.):]\s")
+# What the program that made the file puts in place of a title.
+_NO_TITLE = re.compile(r"^(?:Microsoft |untitled|PowerPoint|Document ?\d*$|about:)|\.[a-z]{3,4}$", re.I)
 _PREFIXES = frozenset({"non", "self", "well", "half", "year", "long", "short", "near", "medium", "one", "two", "из"})
 
 
@@ -50,7 +52,7 @@ def read_pdf(raw: bytes, name: str) -> Pdf:
     except pypdfium2.PdfiumError as error:
         cause = "needs a password. Save a copy without one" if "password" in str(error) else "is damaged or not a PDF"
         raise InputError(f"{name} {cause}.") from error
-    return Pdf(_UNPRINTABLE.sub("", title).strip(), _readable(texts), unreadable)
+    return Pdf("" if _NO_TITLE.search(title) else printable(title).strip(), _readable(texts), unreadable)
 
 
 def no_text_warning(name: str, pages: list[int]) -> str:
@@ -67,7 +69,7 @@ def _readable(texts: list[str]) -> list[str]:
         is_one_word = head.isalpha() and tail.islower() and tail.isalpha() and head.lower() not in _PREFIXES
         return head + tail if is_one_word and f"{head}-{tail}".lower() not in compounds else f"{head}-{tail}"
 
-    texts = [_UNPRINTABLE.sub("", _BROKEN_WORD.sub(mend, text)) for text in texts]
+    texts = [printable(_BROKEN_WORD.sub(mend, text)) for text in texts]
     pages = [[" ".join(line.split()) for line in text.split("\n") if line.strip()] for text in texts]
     return [_paragraphs(lines) for lines in _without_running_heads(pages)]
 

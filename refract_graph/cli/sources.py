@@ -1,5 +1,6 @@
 """Commands: news fetch, search, theses."""
 
+import textwrap
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -52,7 +53,8 @@ def search(
 ) -> None:
     """Search the research folder."""
     day = as_of.date() if as_of else None
-    hits = open_refract(data, demo).search(" ".join(query), countries=country or (), as_of=day, limit=limit)
+    with progress_bar("Searching"):
+        hits = open_refract(data, demo).search(" ".join(query), countries=country or (), as_of=day, limit=limit)
     if as_json:
         print_json(hits)
     elif not hits:
@@ -63,15 +65,15 @@ def search(
 
 
 def _show(hit: "KnowledgeChunk") -> None:
-    from rich.padding import Padding
     from rich.text import Text
 
     screen = console()
     place = ", ".join([f"{hit.doc_id}, page {hit.page}", str(hit.doc_date or "undated"), *hit.countries])
     state = f"  superseded by {hit.superseded_by}" if hit.superseded_by else "  stale" if hit.is_stale else ""
-    screen.print(Text(hit.doc_title, "bold"))
-    screen.print(Text.assemble((place, "dim"), (state, "yellow")))
-    screen.print(Padding(Text(hit.text), (0, 0, 1, 2), expand=False))
+    screen.print(Text.assemble((hit.doc_title, "bold"), "\n", (place, "dim"), (state, "yellow")), soft_wrap=True)
+    for line in hit.text.splitlines():
+        print(textwrap.fill(line, max(40, screen.width), initial_indent="  ", subsequent_indent="  "))
+    print()
 
 
 @app.command()

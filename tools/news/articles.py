@@ -4,18 +4,18 @@ import logging
 import re
 import textwrap
 import threading
-import unicodedata
 import warnings
 from datetime import UTC, date, datetime, time
 from pathlib import Path
 from typing import NamedTuple
 
+from refract_graph.policies.printable import printable
 from refract_graph.policies.text import guess_language, one_line, sentences
 from refract_graph.state.errors import InputError
 from refract_graph.state.news import NewsEvent
 from refract_graph.tools.dates import dateline, parse_day
 from refract_graph.tools.files import read_bytes
-from refract_graph.tools.news.markup import decode_web, host_of, is_web_address, paragraphs, printable, without_password
+from refract_graph.tools.news.markup import decode_web, host_of, is_web_address, paragraphs, without_password
 from refract_graph.tools.pdf import is_pdf, no_text_warning, read_pdf
 from refract_graph.tools.settings import Settings
 
@@ -132,7 +132,7 @@ def _from_text(raw: bytes, name: str, content_type: str) -> Page:
         raise InputError(f"{name} is a news feed, not an article. List it in a feeds file for `refract news fetch`.")
     if "html" in content_type or _HTML.match(text[:4096]):
         return _from_html(text)
-    text = unicodedata.normalize("NFC", printable(text)).strip()
+    text = printable(text).strip()
     return Page(text, day=dateline(text))
 
 

@@ -9,13 +9,14 @@ from urllib.request import url2pathname
 
 from pydantic import ValidationError
 
+from refract_graph.policies.printable import language_code, printable
 from refract_graph.policies.text import guess_language, one_line, sentences
 from refract_graph.state.errors import InputError, explain
 from refract_graph.state.feeds import NewsFeed
 from refract_graph.state.news import NewsArticle
 from refract_graph.tools.dates import parse_moment
 from refract_graph.tools.files import read_json, read_text
-from refract_graph.tools.news.markup import decode_web, is_web_address, paragraphs, printable, text_of, without_password
+from refract_graph.tools.news.markup import decode_web, is_web_address, paragraphs, text_of, without_password
 from refract_graph.tools.store.blobs import digest
 
 LONGEST_TITLE = 500
@@ -59,6 +60,7 @@ def _listed(entry: Any, number: int, path: Path) -> NewsFeed:
         feed = NewsFeed.model_validate({"url": entry} if isinstance(entry, str) else entry)
     except ValidationError as error:
         raise InputError(f"{path}, feed {number}: {explain(error)}. {_EXAMPLE}") from error
+    feed.name, feed.language = one_line(printable(feed.name)), language_code(feed.language)
     if not is_web_address(feed.url) and (beside := path.parent / local_path(feed.url)).is_file():
         feed.url = str(beside)
     return feed

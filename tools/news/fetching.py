@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 
+from refract_graph.policies.printable import printable
 from refract_graph.state.errors import InputError
 from refract_graph.state.feeds import FetchFailure, FetchReport, NewsFeed
 from refract_graph.tools.book import Book
@@ -11,7 +12,7 @@ from refract_graph.tools.news.articles import read_page
 from refract_graph.tools.news.download import Download, DownloadError, Wanted, download_all
 from refract_graph.tools.news.feeds import Item, Parsed, local_path, parse_feed
 from refract_graph.tools.news.filing import file_articles
-from refract_graph.tools.news.markup import host_of, is_web_address, printable, without_password
+from refract_graph.tools.news.markup import host_of, is_web_address, without_password
 from refract_graph.tools.settings.sources import FetchSettings
 from refract_graph.tools.store.feeds import FeedCopy, copy_of, filed, keep_copy
 from refract_graph.tools.store.shelves import batches

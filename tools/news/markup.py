@@ -5,12 +5,12 @@ from contextlib import suppress
 from html.parser import HTMLParser
 from urllib.parse import urlsplit
 
+from refract_graph.policies.printable import printable
 from refract_graph.policies.text import one_line
 from refract_graph.tools.files import decode
 
 _DECLARED = re.compile(rb"<(?:\?xml|meta)[^>]{0,200}?(?:encoding|charset)\s*=\s*[\"']?([\w-]+)", re.I)
 _CHARSET = re.compile(r"charset\s*=\s*[\"']?([\w-]+)", re.I)
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ud800-\udfff\ufffe\uffff]")
 _CREDENTIALS = re.compile(r"(?<=//)[^/@\s]*@")
 _BLOCKS = frozenset({"p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "table"})
 
@@ -29,11 +29,6 @@ def decode_web(raw: bytes, content_type: str, name: str) -> str:
             if not encoding.lower().startswith("utf"):
                 return raw.decode("cp1252" if encoding.lower() == "iso-8859-1" else encoding, "replace")
     return decode(raw, name)
-
-
-def printable(text: str) -> str:
-    """Without the control characters with which a text could drive a terminal."""
-    return _CONTROL.sub("", re.sub(r"\r\n?|\f", "\n", text))
 
 
 def is_web_address(url: str) -> bool:

@@ -1,14 +1,14 @@
 """Reads one research document: Markdown, text or PDF."""
 
 import re
-import unicodedata
 from datetime import date
 from pathlib import Path
 
 from pydantic import Field
 
 from refract_graph.policies.geography import country_code
-from refract_graph.policies.text import guess_language
+from refract_graph.policies.printable import language_code, printable
+from refract_graph.policies.text import guess_language, one_line
 from refract_graph.state.base import Verbatim
 from refract_graph.state.errors import InputError
 from refract_graph.tools.dates import dateline, parse_day
@@ -23,7 +23,6 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)
 _PAGE_BREAK = re.compile(r"^(?=##[ \t])|\f", re.M)
 _TITLE = re.compile(r"^#[ \t]+(.+)$", re.M)
 _ALIASES = {"country": "countries", "lang": "language", "published": "date", "doc_id": "id"}
-_LANGUAGES = {"english": "en", "russian": "ru", "русский": "ru", "английский": "en"}
 
 
 class Document(Verbatim):
@@ -61,12 +60,11 @@ def _read(path: Path) -> Document:
         fields |= _fields(_text(sidecar))
     if not any(pages) and not problems:
         problems.append(f"{path} holds no text.")
-    language = fields.get("language", "").lower()
     return Document(
         doc_id=fields.get("id") or path.stem,
-        title=fields.get("title") or title or path.stem,
+        title=one_line(fields.get("title") or title or path.stem),
         day=_day(path, fields.get("date"), pages, problems),
-        language=_LANGUAGES.get(language, language[:2]) or guess_language(" ".join(pages[:5])),
+        language=language_code(fields.get("language")) or guess_language(" ".join(pages[:5])),
         countries=country_codes(_items(fields.get("countries", "")), str(path), problems),
         supersedes=_items(fields.get("supersedes", "")),
         pages=pages,
@@ -78,7 +76,7 @@ def _text(path: Path) -> str:
     text = read_text(path, MAX_TEXT_BYTES)
     if "\x00" in text:
         raise InputError(f"{path} is not a text file. Save it as UTF-8 text or as PDF.")
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
+    return "\f".join(map(printable, text.split("\f")))
 
 
 def _split(text: str) -> tuple[dict[str, str], str]:

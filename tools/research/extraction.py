@@ -139,8 +139,9 @@ def _thesis(passage: Passage, statement: str, quote: str, suggested: Sequence[st
     factors = forecasts.factors_of(quote) or list(suggested) or forecasts.factors_of(heading_of(page))[:1]
     if not factors or not find_quote(quote, plain(page)):
         return None
+    opening = " ".join(document.pages[:5])[:_PASSAGE_LENGTH]
     return Thesis(
-        thesis_id=f"th_{one_line(document.doc_id)[:150]}_{digest(quote + statement)[:8]}",
+        thesis_id=f"th_{one_line(document.doc_id)[:150]}_{digest(repr((document.day, quote, statement)))[:8]}",
         topic=forecasts.topic_of(factors[0]),
         statement=statement,
         quote=quote,
@@ -152,5 +153,7 @@ def _thesis(passage: Passage, statement: str, quote: str, suggested: Sequence[st
         doc_date=document.day,
         page=passage.page,
         language=guess_language(quote) or document.language,
-        countries=forecasts.countries_of(factors[0], document.countries, quote, heading_of(page), document.title),
+        countries=forecasts.countries_of(
+            factors[0], document.countries, (quote, heading_of(page), document.title), opening
+        ),
     )

@@ -1,7 +1,6 @@
 """The research folder at one moment. Each part is read when first needed, from the store if its file is unchanged."""
 
 import logging
-from collections.abc import Iterator
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
@@ -18,10 +17,11 @@ from refract_graph.tools.store.research import Parts
 
 log = logging.getLogger(__name__)
 
-VERSION = 1
+VERSION = 2
 """Raise it when reading, cutting, stemming or verifying changes, so that stored parts are made again."""
 
 _WHOLE = ""
+_MOST_WARNINGS = 10
 
 
 class Catalogue(BaseModel):
@@ -48,8 +48,10 @@ class Folder:
     def catalogue(self) -> Catalogue:
         inputs = digest(repr((VERSION, sorted(self.digests.items()))))
         catalogue = self._kept(Catalogue, _WHOLE, inputs, self._read_catalogue)
-        for problem in catalogue.problems:
-            log.warning(problem)
+        for problem in catalogue.problems[:_MOST_WARNINGS]:
+            log.warning("%s", problem)
+        if more := len(catalogue.problems[_MOST_WARNINGS:]):
+            log.warning("%d more problems in the research folder; `refract check` lists them.", more)
         return catalogue
 
     @cached_property
@@ -64,38 +66,36 @@ class Folder:
             if path.lower().endswith(SUFFIXES)
         }
 
-    @cached_property
-    def _paths_by_id(self) -> dict[str, str]:
-        return {document.doc_id: path for path, document in self._documents.items() if document.pages}
-
     def _inputs(self, path: str) -> str:
         return digest(repr((VERSION, path, self.digests[path], self.digests.get(path + SIDECAR))))
 
     def _read_catalogue(self) -> Catalogue:
-        documents = {doc_id: self._documents[path] for doc_id, path in self._paths_by_id.items()}
-        problems = list(self._document_problems())
+        problems = list(filter(None, map(unsupported_format, self._paths)))
+        documents: dict[str, list[Document]] = {}
+        for document in self._documents.values():
+            problems += document.problems
+            if document.pages:
+                documents.setdefault(document.doc_id, []).append(document)
         theses: dict[str, Thesis] = {}
         for path in self._paths:
             if is_theses(Path(path).name):
                 inputs = self._inputs(path) + self._document_inputs
                 file = self._kept(ThesisFile, path, inputs, partial(read_theses, Path(path), documents))
-                theses |= {thesis.thesis_id: thesis for thesis in file.theses}
                 problems += file.problems
+                for thesis in file.theses:
+                    if theses.get(thesis.thesis_id, thesis).quote != thesis.quote:
+                        problems.append(
+                            f"{path}: the thesis id {thesis.thesis_id} is used twice. The last one is kept."
+                        )
+                    theses[thesis.thesis_id] = thesis
         successors: dict[str, list[tuple[str, date | None]]] = {}
-        for document in documents.values():
+        for document in self._documents.values():
             for doc_id in set(document.supersedes) - {document.doc_id}:
                 successors.setdefault(doc_id, []).append((document.doc_id, document.day))
         return Catalogue(theses=list(theses.values()), successors=successors, problems=problems)
 
-    def _document_problems(self) -> Iterator[str]:
-        yield from filter(None, map(unsupported_format, self._paths))
-        for path, document in self._documents.items():
-            yield from document.problems
-            if document.pages and (other := self._paths_by_id[document.doc_id]) != path:
-                yield f"{path} is left out: {other} has the same id, {document.doc_id}. Rename one, or give it an `id`."
-
     def _build_index(self) -> Index:
         return Index.of(
             self._kept(Excerpts, path, self._inputs(path), partial(Excerpts.of, self._documents[path]))
-            for path in self._paths_by_id.values()
+            for path in self._documents
         )

@@ -1,6 +1,8 @@
 """The BM25 index. rank-bm25 weighs every term once, when the folder changes; a search only adds up the kept weights."""
 
-from collections import defaultdict
+import struct
+from base64 import b64decode, b64encode
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
@@ -36,26 +38,45 @@ class Posting(NamedTuple):
     chunks: list[int]
     weights: list[float]
 
+    def packed(self) -> str:
+        count = len(self.chunks)
+        return b64encode(struct.pack(f"<f{count}I{count}f", self.rarity, *self.chunks, *self.weights)).decode()
+
+    @classmethod
+    def unpacked(cls, text: str) -> Self:
+        raw = b64decode(text)
+        count = len(raw) // 8
+        rarity, *numbers = struct.unpack(f"<f{count}I{count}f", raw)
+        return cls(rarity, numbers[:count], numbers[count:])
+
 
 class Index(BaseModel):
     chunks: list[KnowledgeChunk]
-    postings: dict[str, Posting]
+    postings: dict[str, str]
+    """Packed, so that opening a large index does not build a million numbers."""
     top_rarity: float
 
     @classmethod
     def of(cls, documents: Iterable[Excerpts]) -> Self:
         parts = list(documents)
         postings = _weigh([found for part in parts for found in part.terms])
+        chunks, seen = [chunk for part in parts for chunk in part.chunks], Counter[str]()
+        for chunk in chunks:
+            # Documents in different folders may share a name, and a citation must tell them apart.
+            seen[chunk.chunk_id] += 1
+            if seen[chunk.chunk_id] > 1:
+                chunk.chunk_id += f"_{seen[chunk.chunk_id]}"
         return cls(
-            chunks=[chunk for part in parts for chunk in part.chunks],
-            postings=postings,
+            chunks=chunks,
+            postings={term: posting.packed() for term, posting in postings.items()},
             top_rarity=max((posting.rarity for posting in postings.values()), default=0),
         )
 
     def scores(self, query: str) -> dict[int, float]:
         """The BM25 score of each chunk that matches, by its position."""
         absent = Posting(self.top_rarity, [], [])
-        postings = [self.postings.get(term, absent) for term in dict.fromkeys(terms(query))]
+        found = map(self.postings.get, dict.fromkeys(terms(query)))
+        postings = [Posting.unpacked(packed) if packed else absent for packed in found]
         needed = _MIN_COVERAGE * sum(sorted(posting.rarity for posting in postings)[-_TERMS_THAT_COUNT:])
         scores: defaultdict[int, float] = defaultdict(float)
         covered: defaultdict[int, float] = defaultdict(float)
@@ -80,6 +101,6 @@ def _weigh(corpus: Sequence[list[str]]) -> dict[str, Posting]:
         for term in counts:
             holders[term].append(position)
     return {
-        term: Posting(model.idf[term], chunks, [round(weight, 5) for weight in model.get_batch_scores([term], chunks)])
+        term: Posting(model.idf[term], chunks, model.get_batch_scores([term], chunks))
         for term, chunks in holders.items()
     }

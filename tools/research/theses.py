@@ -1,15 +1,17 @@
 """Reads theses from JSON and holds each against its document."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from refract_graph.policies.geography import central_banks_in
+from refract_graph.policies.printable import language_code, printable
 from refract_graph.policies.text import guess_language, one_line
 from refract_graph.state.errors import InputError, explain
 from refract_graph.state.evidence import Evidence
 from refract_graph.state.research import Thesis
+from refract_graph.tools.dates import parse_day
 from refract_graph.tools.files import read_json
 from refract_graph.tools.research.chunks import plain
 from refract_graph.tools.research.documents import Document, country_codes
@@ -20,15 +22,15 @@ class ThesisFile(BaseModel):
     problems: list[str]
 
 
-def read_theses(path: Path, documents: Mapping[str, Document]) -> ThesisFile:
+def read_theses(path: Path, documents: Mapping[str, Sequence[Document]]) -> ThesisFile:
     """A thesis whose document is absent is taken on trust. One that its document does not bear out is left out."""
     problems: list[str] = []
     theses = []
     for thesis in _objects(path, problems):
         place = f"{path}, thesis {thesis.thesis_id}"
         thesis.countries = country_codes(thesis.countries, place, problems)
-        document = documents.get(thesis.doc_id)
-        if document and (fault := _verify(thesis, document)):
+        document, fault = _source(thesis, documents.get(thesis.doc_id, ()))
+        if fault:
             problems.append(f"{place}: left out, because {fault}. Correct it, or run `refract theses` again.")
         else:
             theses.append(completed(thesis, document))
@@ -37,7 +39,7 @@ def read_theses(path: Path, documents: Mapping[str, Document]) -> ThesisFile:
 
 def completed(thesis: Thesis, document: Document | None) -> Thesis:
     """What a thesis leaves out comes from its document. A view on a named central bank holds in that bank's market."""
-    thesis.language = thesis.language or guess_language(thesis.statement)
+    thesis.language = language_code(thesis.language) or guess_language(thesis.statement)
     if document:
         thesis.doc_date = thesis.doc_date or document.day
         thesis.countries = thesis.countries or document.countries
@@ -66,9 +68,26 @@ def _objects(path: Path, problems: list[str]) -> Iterator[Thesis]:
         return
     for number, item in enumerate(content if isinstance(content, list) else [content], 1):
         try:
-            yield Thesis.model_validate(item)
+            yield Thesis.model_validate(_tidied(item) if isinstance(item, dict) else item)
         except ValidationError as error:
             problems.append(f"{path}, thesis {number}: left out. {explain(error)}.")
+
+
+def _tidied(fields: dict[str, object]) -> dict[str, object]:
+    tidy = {name: printable(value) if isinstance(value, str) else value for name, value in fields.items()}
+    if isinstance(day := tidy.get("doc_date"), str):
+        tidy["doc_date"] = parse_day(day) or day or None
+    return tidy
+
+
+def _source(thesis: Thesis, namesakes: Sequence[Document]) -> tuple[Document | None, str | None]:
+    """The document that bears the thesis out, or what is wrong. Files in different folders may share a name."""
+    fault = None
+    for document in sorted(namesakes, key=lambda document: document.day != thesis.doc_date):
+        if not (problem := _verify(thesis, document)):
+            return document, None
+        fault = fault or problem
+    return None, fault
 
 
 def _verify(thesis: Thesis, document: Document) -> str | None:

@@ -114,7 +114,7 @@ def test_a_russian_feed_is_readable(fetch, feed):
 def test_markup_and_control_characters_do_not_reach_the_text(fetch):
     html = "<p>Sales &amp; costs rose <b>5%</b>.</p><script>alert(1)</script><p>Margins &lt; 2%.</p>"
     _, [event] = fetch(rss(item("Results \x1b[31mare in", description=html, link="javascript:alert(1)")))
-    assert (event.title, event.articles[0].url) == ("Results [31mare in", "")
+    assert (event.title, event.articles[0].url) == ("Results are in", "")
     assert event.body == "Sales & costs rose 5%.\n\nMargins < 2%."
 
 

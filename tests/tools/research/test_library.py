@@ -163,6 +163,13 @@ def test_files_that_cannot_be_used_are_named_and_the_rest_load(folder):
     assert (ids(loaded.search("wheat")), loaded.search("wheat", ["GB"])) == (["c"], [])
 
 
+def test_documents_that_share_a_name_are_both_used(folder):
+    data = folder(docs={"uk/note.md": RATE, "us/note.md": "The Fed will cut its rate."}, theses=[thesis("t")])
+    loaded = library(data)
+    assert len({hit.chunk_id for hit in loaded.search("rate")}) == 2
+    assert (ids(loaded.theses()), loaded.problems) == (["t"], [])
+
+
 def test_search_gives_real_matches_only(folder):
     only = library(folder(docs={"wheat.md": "Wheat prices will stay high."}))
     assert ids(only.search("What do we expect of wheat?")) == ["wheat"]
