@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
 
-class Refract(Insights, Verifying, Screening, ClientBook, Sources, Doctor, Notes, Runs, Chat, Batches):
+class Refract(Verifying, Screening, ClientBook, Sources, Doctor, Notes, Runs, Chat, Batches, Insights):
     """Works on one data folder and its store.
 
     `llm` is any LangChain chat model and takes the place of the configured endpoints. `reviewer` is a second one that

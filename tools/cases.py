@@ -63,7 +63,8 @@ def _second_look(services: Services, profile: Profile, event: NewsEvent, by_code
         services.tagger.keep_model_tags(event, extra)
     if extra is None or set(extra.macro_factors) <= set(event.macro_factors):
         return by_code
-    retagged = event.model_copy(update={"macro_factors": extra.macro_factors})
+    # The lexicon's importance says little about a story whose topic it missed.
+    retagged = event.model_copy(update={"macro_factors": extra.macro_factors, "importance": None})
     links = assess(profile, retagged, services.settings.impact).links
     weak = [link.model_copy(update={"strength": 1, "direction": "unclear"}) for link in links]
     return Assessment(relevance="background", strength=1, links=weak) if weak else by_code

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from refract_graph.state.errors import InputError
 from refract_graph.state.profile import Profile
 from refract_graph.state.vocabulary import LANGUAGES, Language
+from refract_graph.tools.files import require_folder
 from refract_graph.tools.policy_files import Policy, load_policy
 from refract_graph.tools.settings import Settings, load_settings
 from refract_graph.tools.store import Store, open_store
@@ -36,6 +37,7 @@ class Services:
 
     @cached_property
     def store(self) -> Store:
+        require_folder(self.settings.folder)
         if self.in_memory:
             return open_store()
         url = self.settings.database_url

@@ -49,7 +49,7 @@ class Rulebook:
         """One text alone. Chat answers are held to the same rules through this."""
         if part.block == "actions" and part.text in self._policy_texts:
             return Checked([], {})
-        sources = self.ledger.pick(part.source_ids)
+        sources = self._sources(part)
         verdict = check_text(part.text, sources, part.origin)
         faults = [*self._citations(part, sources), *self._words(part, sources), *self._sense(part, sources)]
         known = {finding.code for finding in verdict.findings}
@@ -59,6 +59,13 @@ class Rulebook:
         return Checked(
             [finding.model_copy(update=place) for finding in findings], {part.item_id: verdict} if is_statement else {}
         )
+
+    def _sources(self, part: Part) -> list[Evidence]:
+        if part.block != HEADLINE:
+            return self.ledger.pick(part.source_ids)
+        if part.written_by == "builtin":
+            return self.ledger.of("N", "M", "C")
+        return self.ledger.pick([*part.source_ids, *(move.id for move in self.ledger.of("M"))])
 
     @cached_property
     def _policy_texts(self) -> set[str]:
