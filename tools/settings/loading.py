@@ -9,6 +9,7 @@ from typing import Any, get_args, get_origin
 from pydantic import BaseModel, SecretStr, ValidationError
 
 from refract_graph.state.errors import MAX_PROBLEMS_SHOWN, InputError
+from refract_graph.tools.settings.models import LlmSettings
 from refract_graph.tools.settings.reading import read_dotenv, read_toml
 from refract_graph.tools.settings.root import Settings
 
@@ -19,7 +20,7 @@ Place = tuple[str, ...]
 
 def load_settings(data_dir: Path | str | None = None, config: Path | str | None = None) -> Settings:
     """`data_dir` and `config` are the command line's, and win over everything."""
-    dotenvs = [path for path in [Path(".env").absolute()] if path.is_file()]
+    dotenvs = _dotenv(Path.cwd())
     env = _environment(dotenvs)
     folder = data_dir or env.get("REFRACT_DATA_DIR")
     named = config or env.get("REFRACT_CONFIG")
@@ -29,14 +30,15 @@ def load_settings(data_dir: Path | str | None = None, config: Path | str | None 
     for path in tomls:
         _merge(values, _anchored(read_toml(path), Settings, path.parent), origins, str(path))
     folder = folder or values.get("data_dir")
-    if isinstance(folder, str | Path) and (own := _absolute(folder) / ".env").is_file() and own not in dotenvs:
-        dotenvs.insert(0, own)
+    if folder and isinstance(folder, str | Path):
+        values["data_dir"] = _absolute(folder)
+        dotenvs |= _dotenv(values["data_dir"])
         env = _environment(dotenvs)
     for name, place in variables().items():
-        if name in env:
-            _merge(values, _anchored(_nested(place, env[name]), Settings, Path.cwd()), origins, name)
-    if folder:
-        values["data_dir"] = _absolute(folder) if isinstance(folder, str | Path) else folder
+        if name in env and not (folder and place == ("data_dir",)):
+            file = None if name in os.environ else next(path for path in reversed(dotenvs) if name in dotenvs[path])
+            value = _anchored(_nested(place, env[name]), Settings, file.parent if file else Path.cwd())
+            _merge(values, value, origins, f"{name} of {file}" if file else name)
     settings = _validated(values | {"files": [*tomls, *dotenvs]}, origins)
     settings.llm.keys = _keys(settings, env)
     return settings
@@ -51,12 +53,15 @@ def variables(section: type[BaseModel] = Settings, at: Place = ()) -> dict[str, 
     return found
 
 
-def _environment(dotenvs: list[Path]) -> dict[str, str]:
+def _dotenv(folder: Path) -> dict[Path, dict[str, str]]:
+    ours = [*variables(), *LlmSettings.KEY_VARIABLES, "REFRACT_CONFIG"]
+    return {path: read_dotenv(path, ours)} if (path := folder / ".env").is_file() else {}
+
+
+def _environment(dotenvs: dict[Path, dict[str, str]]) -> dict[str, str]:
     """A variable that is set but empty hides the value in `.env`, and so switches it off."""
-    merged: dict[str, str] = {}
-    for path in dotenvs:
-        merged |= read_dotenv(path)
-    return {name: value.strip() for name, value in (merged | dict(os.environ)).items() if value.strip()}
+    merged = {name: value.strip() for source in (*dotenvs.values(), os.environ) for name, value in source.items()}
+    return {name: value for name, value in merged.items() if value}
 
 
 def _found(folder: Path | str | None) -> list[Path]:
