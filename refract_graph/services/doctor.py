@@ -1,7 +1,172 @@
 """Tests the configured models and the data folder."""
 
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
 from refract_graph.services.base import Service
+from refract_graph.state.checkup import CheckResult, Checkup, EndpointModels, ModelOverview, StepRoute
+from refract_graph.state.errors import InputError, ModelError, RefractError
+from refract_graph.tools.context import Services
+from refract_graph.tools.settings import Settings
+
+if TYPE_CHECKING:
+    from refract_graph.tools.llm.routes import Address, Router, Target
+
+_setting = partial(CheckResult, subject="Settings")
 
 
 class Doctor(Service):
-    pass
+    def check(
+        self, *, models: Sequence[str] | None = None, on_result: Callable[[CheckResult], None] | None = None
+    ) -> Checkup:
+        """Try the settings, the data folder and every model in use, or just the `models` named by alias or id.
+
+        Each model gets one short request at each endpoint, and one of 8,000 tokens if it does not state its window.
+        """
+        router = self._router()
+        targets = router.in_use() if models is None else _named(router, models)
+        results = []
+        for result in _results(self._services, targets):
+            results.append(result)
+            if on_result:
+                on_result(result)
+        return Checkup(ok=all(result.status != "failed" for result in results), results=results)
+
+    def models(self) -> ModelOverview:
+        """Which model serves each step, and which ids each endpoint offers."""
+        router = self._router()
+        routes = [
+            StepRoute(
+                step=step,
+                model=route.targets[0].id,
+                fallback=route.targets[1].id if route.targets[1:] else None,
+                max_tokens=route.max_tokens,
+                timeout_s=route.timeout_s,
+            )
+            for step, route in router.routes.items()
+        ]
+        addresses = {address.url: address for _, target in router.in_use() for address in target.addresses}
+        return ModelOverview(
+            routes=routes, endpoints=[_offer(address, self.settings) for address in addresses.values()]
+        )
+
+    def _router(self) -> "Router":
+        from refract_graph.tools.llm.routes import Router
+
+        return Router(self.settings, self._services.llm, self._services.reviewer_llm)
+
+
+def _named(router: "Router", names: Sequence[str]) -> list[tuple[str, "Target"]]:
+    targets: list[tuple[str, Target]] = []
+    for name in names:
+        if (target := router.target(name)) is None:
+            raise InputError(f"No endpoint is configured for the model {name!r}. Set LLM_BASE_URL or LLM_API_KEY.")
+        if not any(target.same_as(known) for _, known in targets):
+            targets.append((name, target))
+    return targets
+
+
+def _offer(address: "Address", settings: Settings) -> EndpointModels:
+    from refract_graph.tools.llm.probes import offered
+
+    try:
+        return EndpointModels(url=address.shown, models=sorted(offered(address, settings)))
+    except ModelError as error:
+        return EndpointModels(url=address.shown, error=str(error))
+
+
+def _results(services: Services, targets: list[tuple[str, "Target"]]) -> Iterator[CheckResult]:
+    from refract_graph.tools.llm.probes import probe
+
+    settings = services.settings
+    yield from _settings(settings, targets)
+    yield from _folder(services)
+    for name, target in targets:
+        yield from probe(name, target, settings)
+    if settings.retrieval.embedding_model:
+        yield _embeddings(settings)
+
+
+def _settings(settings: Settings, targets: list[tuple[str, "Target"]]) -> Iterator[CheckResult]:
+    llm, files = settings.llm, ", ".join(map(str, settings.files))
+    yield _setting(check="files", status="ok", detail=f"Read {files}." if files else "No refract.toml or .env found.")
+    if not targets:
+        unused = llm.model or settings.models or llm.api_key_env
+        ambient = " OPENAI_API_KEY alone turns nothing on." if "OPENAI_API_KEY" in llm.keys else ""
+        yield _setting(
+            check="models",
+            status="warning" if unused else "ok",
+            detail=f"No endpoint is configured, so the built-in author writes.{ambient}",
+            remedy="To use a model, set LLM_BASE_URL, or LLM_API_KEY for OpenAI.",
+        )
+    for name in dict.fromkeys([llm.api_key_env, *(target.spec.api_key_env for _, target in targets)]):
+        if targets and name and name not in llm.keys:
+            detail = "A variable that api_key_env names is not set."
+            yield _setting(check="keys", status="warning", detail=detail, remedy="Set it in .env or the environment.")
+    unpriced = [target.id for _, target in targets if not target.cost(1, 1)]
+    if llm.max_cost_per_run is not None and unpriced:
+        detail = f"A spending cap is set, but no price is known for {', '.join(unpriced)}."
+        yield _setting(check="prices", status="warning", detail=detail, remedy="Set price_in and price_out for it.")
+    if llm.cache_dir:
+        yield _setting(check="cache", status="ok", detail="llm.cache_dir is not used: the cache lives in the store.")
+
+
+def _folder(services: Services) -> Iterator[CheckResult]:
+    settings = services.settings
+    result = partial(CheckResult, subject="Demo folder" if settings.is_demo else f"Data folder {settings.folder}")
+    for check, look in (
+        ("policy files", _policy),
+        ("store", _store),
+        ("clients and news", _book),
+        ("research", _library),
+    ):
+        try:
+            summary, problems = look(services)
+        except RefractError as error:
+            yield result(check=check, status="failed", detail=str(error))
+            if check == "policy files":
+                continue
+            return
+        yield result(check=check, status="ok", detail=summary)
+        for problem in problems:
+            yield result(check=check, status="failed", detail=problem)
+
+
+def _policy(services: Services) -> tuple[str, list[str]]:
+    _ = services.policy
+    files = services.settings.policies
+    return f"Roles: {files.roles or 'packaged'}. Actions: {files.actions or 'packaged'}.", []
+
+
+def _store(services: Services) -> tuple[str, list[str]]:
+    # Opening the store creates its folder, which would leave a mistyped data folder behind.
+    if not (folder := services.settings.folder).is_dir():
+        raise InputError(f"{folder} is not a folder. Check the path, or create it with `refract init`.")
+    with services.store.write():
+        return f"Writable: {services.store.home or services.store.engine.dialect.name}.", []
+
+
+def _book(services: Services) -> tuple[str, list[str]]:
+    book = services.book
+    return f"Profiles read: {book.count_profiles():,}. News items: {book.count_events():,}.", book.problems
+
+
+def _library(services: Services) -> tuple[str, list[str]]:
+    theses = services.library.theses()
+    current = sum(thesis.is_current for thesis in theses)
+    return f"Theses read: {len(theses):,}. Still current: {current:,}.", services.library.problems
+
+
+def _embeddings(settings: Settings) -> CheckResult:
+    from refract_graph.tools.llm.embeddings import connect_embeddings
+
+    result = partial(CheckResult, subject=f"Embeddings: {settings.retrieval.embedding_model}", check="connection")
+    try:
+        embeddings = connect_embeddings(settings)
+        assert embeddings
+        return result(status="ok", detail=f"Vectors of {len(embeddings.embed_query('rates')):,} numbers.")
+    except RefractError as error:
+        return result(
+            status="failed", detail=str(error), remedy="Without retrieval.embedding_model, search uses words."
+        )

@@ -39,6 +39,7 @@ class ModelClient:
         self._settings = router.settings.llm
         self._transport = Transport(router.settings)
         self._journal = Journal(store, self._settings)
+        self._unpriced: set[str] = set()
 
     def serves(self, step: str) -> bool:
         return step in self._routes
@@ -152,6 +153,10 @@ class ModelClient:
             reply = self._transport.send(target, request)
             for limits in applied_limits():
                 limits.charge(reply.usage.cost)
+        capped = cap is not None or any(limits.budget is not None for limits in applied_limits())
+        if capped and not (most or reply.usage.cost) and target.id not in self._unpriced:
+            self._unpriced.add(target.id)
+            logger.warning("Calls to %s do not count towards the spending cap: set price_in and price_out.", target.id)
         return reply
 
 

@@ -73,7 +73,7 @@ class EndpointEmbeddings(Embeddings):
                 # The length check downloads a tokenizer, and sends token ids that only OpenAI understands.
                 check_embedding_ctx_length=False,
                 model_kwargs={"encoding_format": "float", "extra_body": self._target.spec.extra_body},
-                timeout=timeout((self._llm.timeout_s or TIMEOUT_S) * self._llm.timeout_scale),
+                request_timeout=timeout((self._llm.timeout_s or TIMEOUT_S) * self._llm.timeout_scale),
                 **connection(address),
             )
             for address in self._target.addresses

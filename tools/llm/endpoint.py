@@ -139,7 +139,7 @@ class Endpoint:
         reason = str(facts.get("finish_reason") or facts.get("stop_reason") or facts.get("done_reason") or "stop")
         cut = reason.lower() in _CUT_REASONS or facts.get("status") == "incomplete"
         text, reasoning = str(answer.text), str(answer.additional_kwargs.get("reasoning_content") or "")
-        if counted:
+        if counted and counted["input_tokens"]:
             tokens = counted["input_tokens"], counted["output_tokens"]
         else:
             tokens = fewest_tokens(sent), fewest_tokens([("assistant", reasoning + text)])
@@ -152,6 +152,7 @@ class Endpoint:
             reasoning=self._clean(reasoning),
             reasoning_tokens=counted.get("output_token_details", {}).get("reasoning", 0) if counted else 0,
             output=output,
+            counted=bool(counted and counted["input_tokens"]),
         )
         return without_thinking(reply)
 

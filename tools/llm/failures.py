@@ -47,7 +47,7 @@ def _without_status(error: Exception, place: str, detail: str) -> ModelError:
         return errors.ModelTimeoutError(f"{place} did not answer in time. If it is slow, raise REFRACT_TIMEOUT_SCALE.")
     if "Connection" in names or getattr(error, "is_retryable", False) is True:
         return errors.ModelBusyError(f"{place} dropped the request ({detail}).")
-    return errors.ModelUnavailableError(f"{place} gave no chat completion ({type(error).__name__}: {detail}).")
+    return errors.ModelUnavailableError(f"{place} failed to answer ({type(error).__name__}: {detail}).")
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -91,4 +91,4 @@ class Journal:
 
 
 def _reply(stored: dict[str, Any] | None) -> Reply | None:
-    return Reply(**stored | {"usage": Usage(**stored["usage"])}) if stored else None
+    return Reply(usage=Usage(**stored.pop("usage")), **stored) if stored else None

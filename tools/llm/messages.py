@@ -39,6 +39,8 @@ class Reply:
     reasoning_tokens: int = 0
     output: str = ""
     """How JSON was asked for: `json_schema`, `json_object` or `prompt`."""
+    counted: bool = True
+    """False if the server gave no token counts, so that those in `usage` are estimates."""
 
     @property
     def is_cut(self) -> bool:

@@ -39,6 +39,14 @@ def chat_model(address: Address, model_id: str) -> ChatOpenAI:
     )
 
 
+def offered_models(address: Address, seconds: float) -> list[dict[str, Any]]:
+    """The entries of the endpoint's own list, with whatever it says about each."""
+    client = chat_model(address, "any").root_client
+    listing = client.models.with_raw_response.list(timeout=timeout(seconds)).http_response.json()
+    entries = listing if isinstance(listing, list) else listing["data"] or []
+    return [entry for entry in entries if "id" in entry]
+
+
 def connection(address: Address) -> dict[str, Any]:
     """The arguments that ChatOpenAI and OpenAIEmbeddings share."""
     parts = urlsplit(address.url)

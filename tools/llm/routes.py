@@ -101,8 +101,20 @@ class Router:
         self._passed = {"main": llm, "verifier": llm if reviewer is None else reviewer}
         self.routes: dict[str, Route] = {step: route for step in DEFAULTS if (route := self._route(step))}
 
-    def aliases(self) -> list[str]:
-        return list(dict.fromkeys(["main", "verifier", *self.settings.models]))
+    def in_use(self) -> list[tuple[str, Target]]:
+        """Each model that serves a step, once, under its aliases or else its id."""
+        distinct: list[Target] = []
+        for target in (target for route in self.routes.values() for target in route.targets):
+            if not any(target.same_as(known) for known in distinct):
+                distinct.append(target)
+        aliases = {alias: self.target(alias) for alias in ("main", "verifier", *self.settings.models)}
+        return [
+            (
+                ", ".join(alias for alias, named in aliases.items() if named and named.same_as(target)) or target.id,
+                target,
+            )
+            for target in distinct
+        ]
 
     def target(self, name: str) -> Target | None:
         """The model with this alias or id. None if there is no endpoint for it."""

@@ -1,0 +1,3 @@
+from tests.support.model_client import serve, waits
+
+__all__ = ["serve", "waits"]
