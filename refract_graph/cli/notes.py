@@ -1,5 +1,286 @@
-"""Commands: note write, check, fixtures."""
+"""Commands: note write, check, export, publish, topics, recipes and fixtures."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from refract_graph.cli.common import Data, Json, open_refract, print_json
+
+if TYPE_CHECKING:
+    from refract_graph.facade import Refract
+    from refract_graph.state.note import BlockInputs
+    from refract_graph.state.note_report import Validation
+
 app = typer.Typer()
+note = typer.Typer(help="Write and check research notes on data releases.", no_args_is_help=True)
+fixtures = typer.Typer(help="Score the note graph on test cases.", no_args_is_help=True)
+app.add_typer(note, name="note")
+note.add_typer(fixtures, name="fixtures")
+
+
+def _input(name: str, text: str, **options: Any) -> Any:
+    return typer.Option(name, help=text, rich_help_panel="Inputs", show_default=False, **options)
+
+
+RecipeName = Annotated[str, typer.Option("--recipe", help="A recipe's name, or a YAML file.")]
+NoteLanguage = Annotated[str | None, typer.Option("--lang", help="en or ru; with a model also others, such as zh_cn.")]
+Topic = Annotated[
+    str | None, _input("--topic", "A release in the topic registry. With --facts or --series, the title.")
+]
+Inputs = Annotated[Path | None, _input("--inputs", "The brief, facts, house view and framework, as JSON or YAML.")]
+Facts = Annotated[Path | None, _input("--facts", "A CSV, XLSX, JSON or YAML file of facts.")]
+Series = Annotated[list[str] | None, _input("--series", "A time series, as FILE or NAME=FILE. May be repeated.")]
+AsOf = Annotated[str | None, _input("--as-of", "The series' month or quarter, such as 2025-11. Default: the latest.")]
+HouseViewFile = Annotated[Path | None, _input("--house-view", "A house view, instead of the data folder's.")]
+FrameworkFile = Annotated[Path | None, _input("--framework", "A framework, instead of the report type's.")]
+Decimal = Annotated[str | None, _input("--decimal", "point or comma, for a table in which 1,234 could be either.")]
+Out = Annotated[Path | None, typer.Option("--out", help="Write the note with footnotes to a .md or .html file.")]
+RunId = Annotated[str, typer.Argument(help="The note's run id.")]
+FixtureFolder = Annotated[Path | None, typer.Option("--fixtures", help="Default: notes/fixtures in the data folder.")]
+
+
+@note.command()
+def write(
+    recipe: RecipeName = "brief_comment",
+    topic: Topic = None,
+    inputs: Inputs = None,
+    facts: Facts = None,
+    series: Series = None,
+    as_of: AsOf = None,
+    house_view: HouseViewFile = None,
+    framework: FrameworkFile = None,
+    decimal: Decimal = None,
+    lang: NoteLanguage = None,
+    tier: Annotated[str | None, typer.Option(help="The reader: pm, trading_desk or broad_client.")] = None,
+    builtin: Annotated[bool, typer.Option("--builtin", help="Let code write it even if a model is set up.")] = False,
+    require_approval: Annotated[bool, typer.Option("--require-approval", help="Hold it for sign-off.")] = False,
+    out: Out = None,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """Write a note and check it. Exits with 1 if it fails its checks."""
+    refract = open_refract(data)
+    if out:
+        _form(out)
+    given = _gathered(refract, lang, topic, inputs, facts, series, as_of, house_view, framework, decimal)
+    params = {"language": lang, "reader_tier": tier}
+    result = refract.write_note(
+        _recipe(recipe), inputs=given, params=params, builtin=builtin, require_approval=require_approval
+    )
+    if as_json:
+        print_json(result)
+    else:
+        print(_printable(result.report.raw_text), end="")
+        print("", *_verdict(result.validation, "note"), sep="\n", file=sys.stderr)
+        print(f"Run {result.run_id}: {result.status}. Audit tree: {result.run_dir}", file=sys.stderr)
+    if out:
+        _export(refract, result.run_id, out)
+    raise typer.Exit(0 if result.validation.passed else 1)
+
+
+@note.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="The note, in Markdown with its citations.")],
+    recipe: RecipeName = "brief_comment",
+    run: Annotated[str | None, _input("--run", "Use the inputs and recipe of this run.")] = None,
+    topic: Topic = None,
+    inputs: Inputs = None,
+    facts: Facts = None,
+    series: Series = None,
+    as_of: AsOf = None,
+    house_view: HouseViewFile = None,
+    framework: FrameworkFile = None,
+    decimal: Decimal = None,
+    lang: NoteLanguage = None,
+    draft: Annotated[bool, typer.Option("--draft", help="The disclaimer is still to be added.")] = False,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """Check a note that an analyst wrote or edited. Exits with 1 if it has errors."""
+    from refract_graph.policies.notes.structure import language_of
+    from refract_graph.state.errors import InputError
+    from refract_graph.tools.files import read_text
+
+    refract, text = open_refract(data), read_text(file)
+    sources = (topic, inputs, facts, series, as_of, house_view, framework, decimal)
+    if run and any(sources):
+        raise InputError("--run brings the run's own inputs, so give no others with it.")
+    given = None if run else _gathered(refract, lang or language_of(text), *sources)
+    validation = refract.check_note(
+        text, _recipe(recipe), inputs=given, params={"language": lang}, run_id=run, is_draft=draft
+    )
+    if as_json:
+        print_json(validation)
+    else:
+        print(*_verdict(validation, str(file)), sep="\n")
+    raise typer.Exit(0 if validation.passed else 1)
+
+
+@note.command()
+def export(run_id: RunId, out: Out = None, data: Data = None) -> None:
+    """Export a note with footnotes and its fact table: as Markdown, or as one HTML file with a chart."""
+    refract = open_refract(data)
+    if out:
+        _export(refract, run_id, out)
+    else:
+        print(_printable(refract.export_note(run_id)), end="")
+
+
+@note.command()
+def publish(
+    run_id: RunId,
+    by: Annotated[str | None, typer.Option(help="Who signs a note that has not been through sign-off.")] = None,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """Add an approved note to the research folder, so that client insights can cite it."""
+    theses = open_refract(data).publish_note(run_id, by=by)
+    if as_json:
+        print_json(theses)
+        return
+    print(f"Added to the research folder. Views that insights can cite: {len(theses)}.")
+    for thesis in theses:
+        print(_printable(f"- {thesis.statement}"))
+
+
+@note.command()
+def topics(
+    query: Annotated[str | None, typer.Argument(help="Show what this resolves to.")] = None,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """List the topic registry, or resolve one topic."""
+    refract = open_refract(data)
+    resolution = refract.resolve_topic(query or "")
+    if as_json:
+        print_json(resolution if query else refract.note_topics())
+    elif resolution.brief:
+        print(_printable(f"{resolution.brief.event_id}: {resolution.brief.event_name}"))
+    else:
+        print(_printable("\n".join((["No single topic fits."] if query else []) + resolution.candidates)))
+    raise typer.Exit(1 if query and not resolution.brief else 0)
+
+
+@note.command()
+def recipes(data: Data = None, as_json: Json = False) -> None:
+    """List the recipes."""
+    names = open_refract(data).note_recipes()
+    if as_json:
+        print_json({"recipes": names})
+    else:
+        print(*names, sep="\n")
+
+
+@fixtures.command("list")
+def list_fixtures(folder: FixtureFolder = None, data: Data = None, as_json: Json = False) -> None:
+    """List the fixtures."""
+    found = open_refract(data).note_fixtures(folder)
+    rows = [{"id": item.id, "recipe": getattr(item.recipe, "name", item.recipe), "tags": item.tags} for item in found]
+    if as_json:
+        print_json(rows)
+        return
+    for item, row in zip(found, rows, strict=True):
+        print(_printable(f"{item.id:32} {row['recipe']:16} {', '.join(item.tags)}"))
+
+
+@fixtures.command("run")
+def run_fixtures(
+    folder: FixtureFolder = None,
+    fixture: Annotated[str | None, typer.Option(help="Run only the one with this id.")] = None,
+    out: Annotated[Path | None, typer.Option(help="Where to write audit trees. Default: beside the store.")] = None,
+    run_id: Annotated[str | None, typer.Option(help="The name of this run's folder.")] = None,
+    live: Annotated[bool, typer.Option("--live", help="Ask the configured model, not the mock replies.")] = False,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """Run fixtures and score each stage. Exits with 1 if any fails."""
+    run = open_refract(data).run_note_fixtures(folder, only=fixture, out=out, run_id=run_id, live=live)
+    passed = sum(card.overall_passed for card in run.fixtures)
+    if as_json:
+        print_json(run)
+    else:
+        for card in run.fixtures:
+            print(f"{'PASS' if card.overall_passed else 'FAIL'}  {card.fixture_id}")
+            for stage in (stage for stage in card.stages if not stage.passed):
+                print(_printable(f"      {stage.stage} ({stage.outcome}): {'; '.join(stage.notes)}"))
+        print(f"{passed} of {len(run.fixtures)} passed. Audit tree: {run.run_dir}")
+    raise typer.Exit(0 if passed == len(run.fixtures) else 1)
+
+
+def _recipe(given: str) -> str | Path:
+    """On the command line, unlike in a request, a recipe may be a file."""
+    return Path(given) if given.lower().endswith((".yaml", ".yml", ".json")) else given
+
+
+def _gathered(
+    refract: "Refract",
+    language: str | None,
+    topic: str | None,
+    inputs: Path | None,
+    facts: Path | None,
+    series: list[str] | None,
+    as_of: str | None,
+    house_view: Path | None,
+    framework: Path | None,
+    decimal: str | None,
+) -> "BlockInputs":
+    from refract_graph.state.errors import InputError
+    from refract_graph.state.note import HouseView
+    from refract_graph.tools.notes.documents import read_model
+    from refract_graph.tools.notes.folder import read_framework, read_inputs
+
+    if inputs and (facts or series or as_of):
+        raise InputError("--inputs holds the facts already, so it does not go with --facts, --series or --as-of.")
+    if inputs:
+        given = read_inputs(inputs)
+    elif topic or facts or series:
+        files = [_series(item) for item in series or []]
+        given = refract.note_inputs(
+            topic=topic, facts=facts, series=files, as_of=as_of, language=language, decimal=decimal
+        )
+    else:
+        raise InputError("Say what the note is about: give --topic, --inputs, --facts or --series.")
+    if house_view:
+        given.house_view = read_model(HouseView, house_view)
+    if framework:
+        given.extras["framework"] = read_framework(framework)
+    return given
+
+
+def _series(given: str) -> Path | tuple[str, Path]:
+    name, _, file = given.partition("=")
+    return (name, Path(file)) if file and not Path(given).exists() else Path(given)
+
+
+def _form(out: Path) -> Any:
+    from refract_graph.state.errors import InputError
+
+    forms = {".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html"}
+    if out.suffix.lower() not in forms:
+        raise InputError(f"Cannot tell the format of {out}. End its name in .md or .html.")
+    return forms[out.suffix.lower()]
+
+
+def _export(refract: "Refract", run_id: str, out: Path) -> None:
+    from refract_graph.tools.files import write_text
+
+    write_text(out, refract.export_note(run_id, form=_form(out)))
+    print(f"Wrote {out}", file=sys.stderr)
+
+
+def _verdict(validation: "Validation", name: str) -> list[str]:
+    """Each issue as `file:line: severity`, which editors can jump to."""
+    lines = [
+        f"{name}{f':{issue.line}' if issue.line else ''}: {issue.severity} [{issue.code}] {issue.message}"
+        for issue in sorted(validation.issues, key=lambda issue: issue.line or sys.maxsize)
+    ]
+    lines += [f"Not run: {check} ({reason})." for check, reason in validation.skip_reasons.items()]
+    counts = f"errors: {len(validation.of('error'))}, warnings: {len(validation.of('warning'))}"
+    return [*map(_printable, lines), f"{'Passed' if validation.passed else 'Failed'} ({counts})."]
+
+
+def _printable(text: str) -> str:
+    """Without the control characters that a terminal would act on."""
+    return text.translate({code: None for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"})

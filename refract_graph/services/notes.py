@@ -1,7 +1,218 @@
 """Writes and checks research notes."""
 
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
 from refract_graph.services.base import Service
+from refract_graph.state.errors import ConflictError, InputError, NotFoundError
+
+if TYPE_CHECKING:
+    from refract_graph.services.driving import OnProgress
+    from refract_graph.state.note import BlockInputs, ContextParams, Recipe, Resolution, Topic
+    from refract_graph.state.note_fixtures import Fixture, FixtureRun
+    from refract_graph.state.note_graph import NoteJob
+    from refract_graph.state.note_report import NoteResult, Validation
+    from refract_graph.state.record import Decision
+    from refract_graph.state.research import Thesis
 
 
 class Notes(Service):
-    pass
+    """A recipe given as text is a name and can reach no file; only a `Path` is read as one."""
+
+    def write_note(
+        self,
+        recipe: "str | Path | Recipe" = "brief_comment",
+        *,
+        topic: str | None = None,
+        inputs: "BlockInputs | Mapping[str, Any] | None" = None,
+        params: "ContextParams | Mapping[str, Any] | None" = None,
+        builtin: bool = False,
+        require_approval: bool = False,
+        on_progress: "OnProgress | None" = None,
+    ) -> "NoteResult":
+        """A note on `inputs`, or else on the registry's `topic`. One that fails its checks is returned too."""
+        from refract_graph.services.driving import drive
+        from refract_graph.state.note_graph import NoteInput
+        from refract_graph.state.run import new_run_id
+        from refract_graph.tools.notes.records import open_note_run
+
+        job = self._note_job(recipe, topic, inputs, params)
+        request = NoteInput(builtin=builtin, require_approval=require_approval)
+        record = open_note_run(self._services, job, request, new_run_id())
+        return self.note(drive(self._services, record, record.request, on_progress).run_id)
+
+    def check_note(
+        self,
+        text: str,
+        recipe: "str | Path | Recipe" = "brief_comment",
+        *,
+        topic: str | None = None,
+        inputs: "BlockInputs | Mapping[str, Any] | None" = None,
+        params: "ContextParams | Mapping[str, Any] | None" = None,
+        run_id: str | None = None,
+        is_draft: bool = False,
+    ) -> "Validation":
+        """Hold a text against inputs, a topic, or the frozen inputs and recipe of the run `run_id`.
+
+        With no language in `params`, the text's own is taken. A draft is checked as if code had added the disclaimer.
+        """
+        from refract_graph.policies.notes.structure import language_of, with_disclaimer
+        from refract_graph.prompts.notes.context import build_context
+        from refract_graph.tools.notes.records import stored_note
+        from refract_graph.tools.notes.validation import validate_note
+
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if run_id:
+            _, note = stored_note(self._services, run_id)
+            job, context = note.job, note.context
+        else:
+            job = self._note_job(recipe, topic, inputs, params, language_of(text))
+            context = build_context(job.recipe, job.params, job.inputs)
+        text = with_disclaimer(text, job.disclaimers[0]) if is_draft else text
+        return validate_note(text, job, context, self._services.models)
+
+    def note_inputs(
+        self,
+        *,
+        topic: str | None = None,
+        facts: Path | None = None,
+        series: Sequence[Path | tuple[str, Path]] = (),
+        as_of: str | None = None,
+        report_type: str | None = None,
+        language: str | None = None,
+        decimal: str | None = None,
+    ) -> "BlockInputs":
+        """Inputs from a topic, a table of facts or time series, with the desk's house view, framework and material.
+
+        A series is a file, or a name and a file. `as_of` is a month or a quarter; by default the latest with a value.
+        """
+        from refract_graph.tools.notes.gathering import gather, params_for
+
+        return gather(
+            self._services,
+            params_for(self._services, {"language": language}).language,
+            topic=topic,
+            facts=facts,
+            series=[item if isinstance(item, tuple) else (None, item) for item in series],
+            as_of=as_of,
+            report_type=report_type,
+            decimal=decimal,
+        )
+
+    def note(self, run_id: str) -> "NoteResult":
+        from refract_graph.tools.notes.records import note_result
+
+        return note_result(self._services, run_id)
+
+    def note_summary(self, run_id: str) -> dict[str, Any]:
+        """The run's `flow_summary.json`."""
+        from refract_graph.tools.notes.audit import flow_summary
+        from refract_graph.tools.notes.records import stored_note
+
+        return flow_summary(*stored_note(self._services, run_id))
+
+    def note_artifact(self, run_id: str, stage: str, name: str) -> str:
+        """One file of the audit tree, such as `01_context`, `output.xml`. It is made from the record, not read."""
+        from refract_graph.tools.notes.audit import stage_files
+        from refract_graph.tools.notes.records import stored_note
+
+        files = stage_files(stored_note(self._services, run_id)[1])
+        if (path := f"{stage}/{name}") not in files:
+            raise NotFoundError(f"The run has no artifact {path[:80]!r}. It has: {', '.join(files)}.")
+        return files[path]
+
+    def export_note(self, run_id: str, *, form: Literal["markdown", "html"] = "markdown") -> str:
+        """With footnotes and the fact table. The HTML also has a chart, and needs no other file."""
+        from refract_graph.prompts.notes.export import to_html, to_markdown
+        from refract_graph.tools.notes.records import stored_note
+
+        record, note = stored_note(self._services, run_id)
+        return (to_html if form == "html" else to_markdown)(record, note)
+
+    def sign_note(self, run_id: str, decision: "Decision") -> "NoteResult":
+        """Approve, reject or edit a note that awaits sign-off. An edit that fails its checks waits again."""
+        from langgraph.types import Command
+
+        from refract_graph.policies.notes.release import refusal
+        from refract_graph.services.driving import drive
+        from refract_graph.tools.notes.records import stored_note
+        from refract_graph.tools.store import runs
+
+        record, note = stored_note(self._services, run_id)
+        match refusal(decision, note.validation):
+            case "failed_checks":
+                raise ConflictError(f"The note of {run_id} did not pass its checks. Edit it or reject it.")
+            case "unknown_place":
+                raise InputError("A note is edited as a whole: give its new Markdown as the edit `text`.")
+        if not runs.move(self._services.store, run_id, ("awaiting_approval",), "running"):
+            raise ConflictError(f"The run {run_id} is {record.status}, so it does not await sign-off.")
+        return self.note(drive(self._services, record, Command(resume=decision.model_dump())).run_id)
+
+    def publish_note(self, run_id: str, *, by: str | None = None) -> list["Thesis"]:
+        """Add an approved note to the research folder, and return its theses. `by` signs one that nobody has."""
+        from refract_graph.tools.notes.publishing import publish
+
+        return publish(self._services, run_id, by)
+
+    def note_recipes(self) -> list[str]:
+        from refract_graph.tools.notes.folder import NotesFolder
+
+        return sorted(NotesFolder(self.settings).recipes())
+
+    def note_topics(self) -> list["Topic"]:
+        from refract_graph.tools.notes.folder import NotesFolder
+
+        return NotesFolder(self.settings).topics()
+
+    def resolve_topic(self, topic: str) -> "Resolution":
+        from refract_graph.policies.notes.topics import resolve
+
+        return resolve(topic, self.note_topics())
+
+    def note_dependencies(self) -> dict[str, bool]:
+        """Which of them are configured, under researchFlow's names. Nothing is called."""
+        from refract_graph.tools.notes.folder import NotesFolder
+
+        folder, notes, models = NotesFolder(self.settings), self.settings.notes, self._services.models
+        return {
+            "openrouter": bool(models and models.serves("write_note")),
+            "macro_data": bool(notes.macro_data.base_url),
+            "rag": bool(notes.rag.base_url),
+            "topic_registry": folder.path("topics", "topics.yaml").is_file(),
+            "house_view": folder.path("house_view", "house_view.yaml").is_file(),
+        }
+
+    def note_fixtures(self, folder: Path | None = None) -> list["Fixture"]:
+        from refract_graph.services.note_fixtures import load_fixtures
+
+        return load_fixtures(self._services, folder)
+
+    def run_note_fixtures(
+        self,
+        folder: Path | None = None,
+        *,
+        only: str | None = None,
+        out: Path | None = None,
+        run_id: str | None = None,
+        live: bool = False,
+    ) -> "FixtureRun":
+        """Replay each fixture's mock replies, or with `live` ask the configured model."""
+        from refract_graph.services.note_fixtures import run_fixtures
+
+        return run_fixtures(self._services, folder, only, out, run_id, live)
+
+    def _note_job(
+        self,
+        recipe: "str | Path | Recipe",
+        topic: str | None,
+        inputs: "BlockInputs | Mapping[str, Any] | None",
+        params: "ContextParams | Mapping[str, Any] | None",
+        language: str | None = None,
+    ) -> "NoteJob":
+        from refract_graph.state.note import BlockInputs
+        from refract_graph.tools.notes.documents import as_model
+        from refract_graph.tools.notes.gathering import params_for, prepare
+
+        given = None if inputs is None else as_model(BlockInputs, inputs, "The note's inputs")
+        return prepare(self._services, recipe, params_for(self._services, params, language), topic, given)

@@ -1,0 +1,11 @@
+"""Adds the disclaimer."""
+
+from refract_graph.policies.notes.structure import finished
+from refract_graph.state.note_graph import NoteState
+from refract_graph.state.run import Update
+from refract_graph.tools.context import Services
+
+
+def post_process(state: NoteState, services: Services) -> Update:
+    """End the note with the desk's disclaimer, whatever the author did with its placeholder."""
+    return {"report": finished(state.the_draft(), state.the_job().disclaimers[0])}

@@ -1,0 +1,16 @@
+"""Writes the note."""
+
+from refract_graph.state.note_graph import NoteState
+from refract_graph.state.run import Update
+from refract_graph.tools.authors.note import NoteAuthor
+from refract_graph.tools.context import Services
+
+
+def write(state: NoteState, services: Services) -> Update:
+    """Write the whole note at once, by a model or by code."""
+    draft = NoteAuthor(state.the_job(), state.the_context(), None if state.builtin else services.models).write()
+    return {
+        "draft": draft,
+        "revisions_left": state.revisions_left if draft.written_by == "model" else 0,
+        "traced": {"source_ids": draft.fact_citations, "data": {"written_by": draft.written_by}},
+    }

@@ -1,0 +1,1 @@
+"""What code decides about a research note: derived figures, the sign map, topics and the rule checks."""

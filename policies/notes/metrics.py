@@ -1,0 +1,58 @@
+"""Surprises and changes, each under an id so that a note can cite it."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from refract_graph.policies.notes.lexicon import pattern, table
+from refract_graph.state.evidence import Fact
+from refract_graph.state.note_report import Metric
+
+PLACES = 4
+
+
+def difference(a: float, b: float) -> float:
+    return float(round(Decimal(str(a)) - Decimal(str(b)), PLACES))
+
+
+def is_percent(unit: str | None) -> bool:
+    return bool(unit and ("%" in unit or unit.lower() in ("percent", "pct", "per cent")))
+
+
+def difference_unit(unit: str | None) -> str | None:
+    return "pp" if is_percent(unit) else unit
+
+
+def level(fact: Fact) -> float | None:
+    """The fact's own figure."""
+    return fact.value if fact.actual is None else fact.actual
+
+
+def measure_of(fact: Fact) -> str | None:
+    """mom, qoq or yoy, when the fact is a percent change and says over what."""
+    if not is_percent(fact.unit):
+        return None
+    text = f"{fact.label} {fact.unit} {fact.id}"
+    return next((name for name in table("measures") if pattern("measures", name).search(text)), None)
+
+
+def derive(facts: Sequence[Fact]) -> list[Metric]:
+    """An id that a fact already has is left to the fact."""
+    metrics = []
+    for fact in facts:
+        figure, unit = level(fact), difference_unit(fact.unit)
+        if figure is None:
+            continue
+        if fact.consensus is not None:
+            value = difference(figure, fact.consensus)
+            metrics.append(
+                Metric(
+                    id=f"{fact.id}-SURPRISE", type="surprise", fact_ref=fact.id, vs="consensus", value=value, unit=unit
+                )
+            )
+        if fact.prior is not None:
+            value = difference(figure, fact.prior)
+            metrics.append(
+                Metric(id=f"{fact.id}-CHANGE", type="prior_delta", fact_ref=fact.id, vs="prior", value=value, unit=unit)
+            )
+    taken = {fact.id for fact in facts}
+    return [metric for metric in metrics if metric.id not in taken]

@@ -1,0 +1,41 @@
+"""Changes over time from a series of levels. Periods are looked up by date, so a blank one never shifts the rest."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from refract_graph.policies.notes.periods import Period
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    values: dict[Period, Decimal]
+    """Only the periods that have a value."""
+    last: Period
+    """The last period listed, with or without one."""
+    is_rate: bool = False
+    """In percent already, so that it changes by points."""
+
+    @property
+    def per_year(self) -> int:
+        return 12 // self.last.length
+
+    def latest(self, until: Period) -> Period | None:
+        return max((period for period in self.values if period <= until), default=None)
+
+    def level(self, period: Period) -> float | None:
+        return float(self.values[period]) if period in self.values else None
+
+    def change(self, period: Period, steps: int, *, annualised: bool = False, places: int = 1) -> float | None:
+        """In percent, rounded once, as statistical offices publish it. None when either end is blank."""
+        end, start = self.values.get(period), self.values.get(period.shifted(-steps))
+        if end is None or start is None or start <= 0 or end <= 0:
+            return None
+        ratio = (end / start) ** (Decimal(self.per_year) / steps if annualised else 1)
+        return float(((ratio - 1) * 100).quantize(Decimal(10) ** -places, ROUND_HALF_UP)) + 0.0
+
+    def blanks(self, until: Period) -> list[Period]:
+        """The empty periods that this year's changes, or those they are compared with, would have needed."""
+        first = min(self.values)
+        recent = (until.shifted(-back) for back in range(self.per_year + 1, -1, -1))
+        return [period for period in recent if period > first and period not in self.values]

@@ -1,0 +1,78 @@
+"""Splits a Markdown note into the statements that are checked one by one."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from refract_graph.policies.notes.citations import cited_ids, mark_groups
+from refract_graph.policies.text import sentences
+
+_ROW = re.compile(r"^\s*\|.*\|\s*$")
+_RULER = re.compile(r"^[\s|:-]+$")
+_STANDS_ALONE = re.compile(r"\s*(?:#|\|)")
+_DECORATION = re.compile(r"\*+|`|(?<!\w)_+|_+(?!\w)|^[ \t]*(?:#+|>|[-+](?= )|\d{1,2}[.)](?= ))|\]\(\S+\)", re.MULTILINE)
+_NEW_ITEM = re.compile(r"\s*(?:[-*+]|\d{1,2}[.)]) ")
+
+
+class Statement(NamedTuple):
+    text: str
+    """Without emphasis and list marks, and with no brackets but those of citations."""
+    line: int
+    """The line on which it starts."""
+    nearby: list[str]
+    """The ids that its paragraph cites."""
+
+
+def statements_in(body: str, known: Collection[str]) -> Iterator[Statement]:
+    for first, lines in _paragraphs(body):
+        if _ROW.match(lines[0]):
+            yield from _cells(first, lines, known)
+            continue
+        text = _plain("\n".join(lines), known)
+        nearby = cited_ids(text, known)
+        # A line break inside a paragraph is only wrapping, unless a list item follows it.
+        joined = "".join(
+            line + ("\n" if _NEW_ITEM.match(after) else " ")
+            for line, after in zip(text.split("\n"), [*lines[1:], ""], strict=True)
+        )
+        for item in re.finditer(r"[^\n]+", joined):
+            for piece in sentences(item[0]):
+                start = item.start() + piece.start
+                yield Statement(text[start : start + len(piece.text)], first + text.count("\n", 0, start), nearby)
+
+
+def _paragraphs(body: str) -> Iterator[tuple[int, list[str]]]:
+    """A heading is a paragraph of its own, and so is a table."""
+    lines: list[str] = []
+    for number, line in enumerate([*body.split("\n"), ""], 1):
+        is_same_table = bool(lines and _ROW.match(lines[-1]) and _ROW.match(line))
+        is_break = not line.strip() or _STANDS_ALONE.match(line) or (lines and _STANDS_ALONE.match(lines[-1]))
+        if lines and is_break and not is_same_table:
+            yield number - len(lines), lines
+            lines = []
+        if line.strip():
+            lines.append(line)
+
+
+def _plain(text: str, known: Collection[str]) -> str:
+    """As long as the text, so that offsets hold."""
+    kept = {at for piece, _ in mark_groups(text, known) for at in range(piece.start, piece.end)}
+    blanked = {at for match in _DECORATION.finditer(text) for at in range(*match.span())}
+    blanked |= {match.start() for match in re.finditer(r"[\[\]]", text)}
+    return "".join(" " if at in blanked and at not in kept else char for at, char in enumerate(text))
+
+
+def _cells(first: int, lines: list[str], known: Collection[str]) -> Iterator[Statement]:
+    """Each cell is read as "<row label>: <column heading> <cell>", cited by its own marks or else its row's."""
+    rows = [[_plain(cell, known).strip() for cell in re.split(r"(?<!\\)\|", line.strip()[1:-1])] for line in lines]
+    has_header = len(lines) > 1 and _RULER.match(lines[1])
+    headings = rows[0] if has_header else []
+    for offset, row in enumerate(rows):
+        if has_header and offset < 2:
+            continue
+        of_row = "".join(f"[{name}]" for name in cited_ids(lines[offset], known))
+        label = re.sub(r"\[[^\]]*\]", "", row[0]).strip()
+        yield Statement(f"{label} {of_row}", first + offset, [])
+        for column, cell in enumerate(row[1:], 1):
+            heading = headings[column].lower() if column < len(headings) else ""
+            yield Statement(f"{label}: {heading} {cell} {'' if '[' in cell else of_row}", first + offset, [])

@@ -1,0 +1,212 @@
+"""The paragraphs that code can write from a note's inputs."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from refract_graph.policies.notes.metrics import level, measure_of
+from refract_graph.policies.notes.signs import variable
+from refract_graph.policies.text import guess_language, sentences
+from refract_graph.prompts.formats import listing
+from refract_graph.prompts.notes import items, rules
+from refract_graph.prompts.notes.facts import FactWords
+from refract_graph.prompts.notes.ledger import dated_facts, group_of
+from refract_graph.prompts.notes.values import figure, in_own_words, say, voice
+from refract_graph.state.evidence import Fact
+from refract_graph.state.note import BlockInputs
+from refract_graph.state.note_report import NoteContext, Reading, Signal
+
+ESSENTIAL, USEFUL, OPTIONAL = range(3)
+FACTS_ALWAYS_KEPT = 4
+QUOTED_SENTENCES = 2
+
+
+class Line(NamedTuple):
+    text: str
+    rank: int = ESSENTIAL
+    """When a note runs long, the highest rank goes first."""
+
+
+def cited(text: str, *ids: str) -> str:
+    """With the marks at the end of each sentence."""
+    marks = "".join(f"[{name}]" for name in dict.fromkeys(ids))
+    return " ".join(f"{_unstopped(piece.text)} {marks}." for piece in sentences(text))
+
+
+def _unstopped(sentence: str) -> str:
+    is_abbreviation = sentence.endswith(("п.п.", "б.п.", "тыс.", "руб."))
+    return sentence if is_abbreviation else sentence.rstrip(".。")
+
+
+class Parts:
+    """Each public method is a part that `sections.yaml` can name. It uses only what the recipe put in the context."""
+
+    def __init__(self, inputs: BlockInputs, context: NoteContext, language: str) -> None:
+        self._inputs, self._language, self._shown = inputs, language, set(context.shown)
+        self._signals = context.signals
+        self._all = {fact.id: fact for fact in dated_facts(inputs)}
+        self._facts = [fact for fact in self._all.values() if fact.id in self._shown]
+        self._release = [fact for fact in self._facts if not group_of(fact)]
+        self._leading = self._pick_leading()
+        self._house = items.house_items(inputs.house_view, language) if inputs.house_view else {}
+
+    def lead(self) -> Iterator[Line]:
+        leading = self._inputs.data_pack.payload.get("leading_notes") if self._inputs.data_pack else 0
+        yield from islice(self.data_notes(), leading if isinstance(leading, int) and leading > 0 else 0)
+        yield from (Line(self._words(fact).lead()) for fact in self._leading)
+        if holding := [signal for signal in self._signals if signal.holds and signal.expect]:
+            effects = rules.effects([item for signal in holding for item in signal.expect], self._language)
+            yield Line(cited(self._say("signal.verdict", effects=effects), *(signal.id for signal in holding)))
+        elif self._signals and all(signal.holds is False for signal in self._signals):
+            yield Line(self._say("signal.quiet"))
+
+    def facts(self) -> Iterator[Line]:
+        for index, fact in enumerate(fact for fact in self._release if fact.tier == 1):
+            words = self._words(fact)
+            text = words.comparisons() if fact in self._leading else words.full()
+            yield Line(text or "", ESSENTIAL if index < FACTS_ALWAYS_KEPT else USEFUL)
+
+    def components(self) -> Iterator[Line]:
+        return (Line(self._words(fact).full(), OPTIONAL) for fact in self._release if fact.tier != 1)
+
+    def expectations(self) -> Iterator[Line]:
+        for fact in self._release:
+            if fact.tier == 1 and (text := self._words(fact).expectation()):
+                yield Line(f"- {text}", USEFUL)
+
+    def markets(self) -> Iterator[Line]:
+        return self._grouped("market")
+
+    def levels(self) -> Iterator[Line]:
+        return self._grouped("level")
+
+    def flows(self) -> Iterator[Line]:
+        return self._grouped("flow")
+
+    def data_notes(self) -> Iterator[Line]:
+        for note in self._kept(items.data_notes(self._inputs.data_pack) if self._inputs.data_pack else []):
+            yield Line(cited(in_own_words(note["text"], self._language), note["id"]))
+
+    def signal(self) -> Iterator[Line]:
+        holding = [signal for signal in self._signals if signal.holds and signal.expect]
+        for signal in holding:
+            effects = rules.effects(signal.expect, self._language)
+            if rules.is_simple(signal):
+                text = self._say("signal.clears", bound=rules.threshold(signal, self._language), effects=effects)
+            else:
+                text = self._say("signal.holds", when=self._quoted(signal.when), effects=effects)
+            yield Line(" ".join([*map(self._reading, signal.readings), cited(text, signal.id)]))
+        if not holding:
+            yield from self._near_misses()
+        yield from self._unapplied()
+
+    def scenarios(self) -> Iterator[Line]:
+        for signal in self._signals:
+            if signal.holds or not signal.expect:
+                continue
+            effects = rules.effects(signal.expect, self._language)
+            if rules.is_simple(signal):
+                condition = rules.condition(signal, self._language)
+                text = self._say("signal.scenario", condition=condition, effects=effects)
+            else:
+                text = self._say("signal.other_scenario", when=self._quoted(signal.when), effects=effects)
+            yield Line(cited(text, signal.id), OPTIONAL)
+
+    def transmission(self) -> Iterator[Line]:
+        return self._bullets("transmission", items.transmission_items(self._inputs.framework))
+
+    def house(self) -> Iterator[Line]:
+        if not self._house:
+            yield Line(self._say("house.none"))
+        for key, part in self._house.items():
+            if isinstance(part, dict) and part["id"] in self._shown:
+                name, text = key.replace("_", " ").capitalize(), in_own_words(part["text"], self._language)
+                known = key if key in ("base_case", "tone_lean") else "other"
+                rank = ESSENTIAL if key == "base_case" else USEFUL
+                yield Line(cited(self._say(f"house.{known}", name=name, text=text), part["id"]), rank)
+
+    def alternatives(self) -> Iterator[Line]:
+        found = self._house.get("alternatives")
+        return self._bullets("house.alternatives", found if isinstance(found, list) else [])
+
+    def material(self) -> Iterator[Line]:
+        for item in self._kept(items.material_items(self._inputs.material_pack) if self._inputs.material_pack else []):
+            opening = " ".join(piece.text for piece in sentences(item.get("text", ""))[:QUOTED_SENTENCES])
+            if opening and "[" not in opening and guess_language(opening) == voice(self._language):
+                key = "material" if "title" in item else "untitled_material"
+                text = self._say(key, title=self._quoted(item.get("title", "")), text=self._quoted(opening.rstrip(".")))
+                yield Line(f"{text} [{item['id']}].", OPTIONAL)
+
+    def table(self) -> Iterator[Line]:
+        columns = ("label", "actual", "consensus", "prior")
+        rows = []
+        for fact in self._facts:
+            words, values = self._words(fact), (level(fact), fact.consensus, fact.prior)
+            if any(value is not None for value in values):
+                label = f"{words.label.replace('|', '/')} [{fact.id}]"
+                rows.append([label, *("–" if value is None else words.amount(value) for value in values)])
+        if rows:
+            header = [[self._say(f"table.{name}") for name in columns], ["---", "--:", "--:", "--:"]]
+            yield Line("\n".join(f"| {' | '.join(row)} |" for row in header + rows), USEFUL)
+
+    def glossary(self) -> Iterator[Line]:
+        terms = items.glossary_items(self._inputs.framework, self._language)
+        return self._bullets("glossary", [term | {"text": f"{term['term']}: {term['text']}"} for term in terms])
+
+    def _pick_leading(self) -> list[Fact]:
+        """The fact that the sign map reads, else the first, and the next one that is measured the same way."""
+        read = [reading.fact_id for signal in self._signals for reading in signal.readings]
+        ranked = sorted(self._release, key=lambda fact: (level(fact) is None, fact.id not in read, fact.tier))
+        alike = [fact for fact in ranked[1:] if fact.tier == 1 and measure_of(fact) == measure_of(ranked[0])]
+        return ranked[:1] + alike[:1]
+
+    def _reading(self, reading: Reading) -> str:
+        words = self._words(self._all[reading.fact_id])
+        if reading.measure not in ("surprise", "change"):
+            return words.full()
+        value = figure(reading.value, reading.unit, self._language, signed=True)
+        metric = f"{reading.fact_id}-{reading.measure.upper()}"
+        return cited(self._say(f"signal.{reading.measure}", name=words.label, value=value), metric)
+
+    def _near_misses(self) -> Iterator[Line]:
+        by_name: dict[str, list[Signal]] = {}
+        for signal in self._signals:
+            if signal.holds is False and rules.is_simple(signal):
+                by_name.setdefault(signal.readings[0].name, []).append(signal)
+        for signals in by_name.values():
+            bounds = listing([rules.threshold(signal, self._language) for signal in signals], voice(self._language))
+            verdict = cited(self._say("signal.inside", bounds=bounds), *(signal.id for signal in signals))
+            yield Line(f"{self._reading(signals[0].readings[0])} {verdict}")
+
+    def _unapplied(self) -> Iterator[Line]:
+        unknown = [signal for signal in self._signals if signal.holds is None]
+        missing = list(dict.fromkeys(name for signal in unknown for name in signal.missing))
+        has_consensus = any(fact.consensus is not None for fact in self._release)
+        if missing and not has_consensus and all(variable(name).measure == "surprise" for name in missing):
+            yield Line(self._say("signal.no_consensus"))
+        elif missing:
+            names = listing([self._quoted(name) for name in missing], voice(self._language))
+            yield Line(cited(self._say("signal.lacking", names=names), *(signal.id for signal in unknown)), USEFUL)
+        for signal in unknown:
+            if not signal.missing:
+                yield Line(cited(self._say("signal.unreadable", when=self._quoted(signal.when)), signal.id), OPTIONAL)
+
+    def _grouped(self, group: str) -> Iterator[Line]:
+        return (Line(self._words(fact).full(), USEFUL) for fact in self._facts if group_of(fact) == group)
+
+    def _bullets(self, lead: str, found: Sequence[items.Item]) -> Iterator[Line]:
+        if kept := self._kept(found):
+            bullets = [f"- {cited(in_own_words(item['text'], self._language), item['id'])}" for item in kept]
+            yield Line("\n".join([self._say(lead), "", *bullets]), OPTIONAL)
+
+    def _kept(self, found: Sequence[items.Item]) -> list[items.Item]:
+        return [item for item in found if item["id"] in self._shown]
+
+    def _words(self, fact: Fact) -> FactWords:
+        return FactWords(fact, self._language, self._shown)
+
+    def _quoted(self, text: str) -> str:
+        return self._say("quoted", text=text)
+
+    def _say(self, key: str, **values: object) -> str:
+        return say(self._language, key, **values)

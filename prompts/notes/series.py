@@ -1,0 +1,170 @@
+"""Turns time series into a note's inputs: facts, the chart's lines, and notes on what cannot be computed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from refract_graph.policies.notes.lexicon import table
+from refract_graph.policies.notes.periods import Period
+from refract_graph.policies.notes.series import Series
+from refract_graph.prompts.formats import listing
+from refract_graph.prompts.notes.values import period_name, say, voice
+from refract_graph.state.errors import InputError
+from refract_graph.state.note import BlockInputs, Brief, DataPack
+
+CHART_YEARS = 3
+# A high or a low is worth a remark once it has stood for a year.
+RECORD_YEARS = 1
+
+
+@dataclass(frozen=True)
+class _Named:
+    series: Series
+    id: str
+    name: str
+    known: dict[str, Any]
+    language: str
+
+    @property
+    def step(self) -> str:
+        return "mom" if self.series.per_year == 12 else "qoq"
+
+    def facts(self, period: Period) -> Iterator[dict[str, Any]]:
+        series, before = self.series, period.shifted(-1)
+        if series.is_rate:
+            yield self._fact("LEVEL", self.name, period, series.level(period), series.level(before))
+            return
+        for measure, steps in (("yoy", series.per_year), (self.step, 1)):
+            label = f"{self.name} {say(self.language, f'measures.{measure}')}"
+            yield self._fact(measure.upper(), label, period, series.change(period, steps), series.change(before, steps))
+        if before not in series.values and (last := series.latest(before)):
+            steps = ((period.year - last.year) * 12 + period.month - last.month) // period.length
+            label = self._label("bridge", since=period_name(last, self.language, "since"))
+            yield self._fact("SINCE-LAST", label, period, series.change(period, steps))
+        for months in (3, 6) if self.step == "mom" else ():
+            now, then = (series.change(end, months, annualised=True) for end in (period, before))
+            yield self._fact(f"{months}M-ANN", self._label("annualised", months=months), period, now, then, tier=2)
+        label = f"{self._label('unrounded')} {say(self.language, f'measures.{self.step}')}"
+        now, then = (series.change(end, 1, places=2) for end in (period, before))
+        yield self._fact(f"{self.step.upper()}-2DP", label, period, now, then, tier=2)
+        levels = series.level(period), series.level(before)
+        yield self._fact("INDEX", self._label("index"), period, *levels, tier=2) | {"unit": "index"}
+
+    def yearly(self, period: Period) -> float | None:
+        return self.series.level(period) if self.series.is_rate else self.series.change(period, self.series.per_year)
+
+    def history(self, until: Period) -> dict[str, Any]:
+        periods = [until.shifted(-back) for back in range(CHART_YEARS * self.series.per_year, -1, -1)]
+        label = self.name if self.series.is_rate else f"{self.name} {say(self.language, 'measures.yoy')}"
+        return {"label": label, "unit": "%", "points": {str(period): self.yearly(period) for period in periods}}
+
+    def record(self, period: Period) -> Iterator[str]:
+        """Since when the yearly rate has not been as high, or as low."""
+        own = self.yearly(period)
+        if own is None or self.series.is_rate:
+            return
+        earlier = [(past, self.yearly(past)) for past in sorted(self.series.values, reverse=True) if past < period]
+        for key, sign in (("highest", 1), ("lowest", -1)):
+            since = next((past for past, rate in earlier if rate is not None and sign * (rate - own) >= 0), None)
+            if since and since < period.shifted(-RECORD_YEARS * self.series.per_year):
+                yield self._label(key, since=period_name(since, self.language, "since"))
+
+    def _label(self, key: str, **values: object) -> str:
+        return say(self.language, f"series.{key}", name=self.name, **values)
+
+    def _fact(
+        self, key: str, label: str, period: Period, actual: float | None, prior: float | None = None, tier: int = 1
+    ) -> dict[str, Any]:
+        source = f"{self.known['source']}, {self.series.name}" if self.known else self.series.name
+        head = {"id": f"F-{self.id}-{key}", "label": label, "unit": "%", "period": str(period), "source": source}
+        return head | {"actual": actual, "prior": prior, "tier": tier}
+
+
+def inputs_from_series(all_series: Sequence[Series], as_of: Period | None, language: str) -> BlockInputs:
+    """A series with no value for the period gives its latest figures, and a note says so."""
+    named = _named(all_series, language)
+    period = _period(all_series, as_of)
+    latest = [(item, last) for item in named if (last := item.series.latest(period))]
+    facts = [fact for item, last in latest for fact in item.facts(last) if fact["actual"] is not None]
+    behind = dict.fromkeys(last for _, last in latest if last != period)
+    notes = [
+        *(remark for item in named for remark in item.record(period)),
+        *_blanks([item for item, _ in latest], period, language),
+        *(say(language, "series.latest", period=period_name(last, language)) for last in behind),
+        *_too_short(named, period, language),
+    ]
+    # With no figures for the period, saying so is the news.
+    leading = len(notes) if behind else 0
+    if any(item.known.get("adjusted") for item in named):
+        notes.append(say(language, "series.adjusted"))
+    history = [item.history(period) for item in named]
+    payload = {"facts": facts, "notes": notes, "leading_notes": leading, "history": history}
+    return BlockInputs(brief=_brief(named, period, language), data_pack=DataPack(payload=payload))
+
+
+def _named(all_series: Sequence[Series], language: str) -> list[_Named]:
+    named: list[_Named] = []
+    for number, series in enumerate(all_series, 1):
+        known = table("series").get(series.name.upper(), {})
+        slug = known.get("id") or re.sub(r"[^A-Z0-9]+", "-", series.name.upper()).strip("-") or f"S{number}"
+        name = say(language, f"series.names.{known['name']}") if known else series.name.replace("_", " ")
+        if any(item.name == name for item in named):
+            raise InputError(f"Two series are both named {series.name!r}. Name each one: --series NAME=FILE.")
+        is_taken = any(item.id == slug for item in named)
+        named.append(_Named(series, f"{slug}-{number}" if is_taken else slug, name, known, language))
+    return named
+
+
+def _period(all_series: Sequence[Series], as_of: Period | None) -> Period:
+    if len({series.last.length for series in all_series}) > 1:
+        raise InputError("Monthly and quarterly series cannot share a note. Give series of one frequency.")
+    if as_of is None:
+        return max(max(series.values) for series in all_series)
+    first, last = min(min(series.values) for series in all_series), max(series.last for series in all_series)
+    period = Period(as_of.year, as_of.month - (as_of.month - 1) % last.length, last.length)
+    if not first <= period <= last:
+        raise InputError(f"The series run from {first} to {last}, so there is nothing as of {as_of}.")
+    return period
+
+
+def _blanks(named: Sequence[_Named], period: Period, language: str) -> Iterator[str]:
+    for blank in sorted({blank for item in named for blank in item.series.blanks(period)}):
+        hit = [item for item in named if blank in item.series.blanks(period)]
+        lost = []
+        for measure, steps in ((hit[0].step, 1), ("yoy", hit[0].series.per_year)):
+            periods = [period_name(end, language) for end in (blank, blank.shifted(steps)) if end <= period]
+            words = {"measure": say(language, f"measures.{measure}"), "periods": listing(periods, voice(language))}
+            lost.append(say(language, "series.lost_step", **words))
+        if all(item.series.is_rate for item in hit):
+            lost = [say(language, "series.lost_level")]
+        names = listing([item.name for item in hit], voice(language))
+        yield say(
+            language,
+            "series.blank",
+            period=period_name(blank, language),
+            names=names,
+            lost=listing(lost, voice(language)),
+        )
+
+
+def _too_short(named: Sequence[_Named], period: Period, language: str) -> Iterator[str]:
+    indexes = [item for item in named if not item.series.is_rate]
+    if short := [item.name for item in indexes if period.shifted(-item.series.per_year) < min(item.series.values)]:
+        names = listing(short, voice(language))
+        yield say(language, "series.too_short", names=names, measure=say(language, "measures.yoy"))
+
+
+def _brief(named: Sequence[_Named], period: Period, language: str) -> Brief:
+    """A series does not say when it was published, so the release time is the end of its period."""
+    kind = named[0].known.get("event")
+    name = say(language, f"series.events.{kind}") if kind else named[0].name
+    kind = kind or named[0].id.lower().replace("-", "_")
+    end = period.shifted(1)
+    return Brief(
+        event_id=f"{kind}_{str(period).lower().replace('-', '_')}",
+        event_name=say(language, "series.event", name=name, period=period_name(period, language)),
+        release_time=datetime(end.year, end.month, 1, tzinfo=UTC),
+        report_type=kind,
+    ).model_copy(update={"release_time_is_known": False})

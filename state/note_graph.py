@@ -1,0 +1,84 @@
+"""The note graph's input, state and output, and what its record keeps."""
+
+from pydantic import Field
+
+from refract_graph.state.base import Model
+from refract_graph.state.insight import Approval
+from refract_graph.state.note import BlockInputs, Brief, ContextParams, Recipe
+from refract_graph.state.note_report import Attempt, NoteContext, Report, StageSummary, Validation
+from refract_graph.state.run import RunState
+from refract_graph.state.vocabulary import RunStatus
+
+
+class NoteInput(Model):
+    recipe: str | Recipe = Field("brief_comment", description="A recipe's name, or a whole recipe.")
+    topic: str | None = Field(None, description="A release in the topic registry. Not read when `inputs` is given.")
+    inputs: BlockInputs | None = Field(None, description="The brief, facts, house view and framework, inline.")
+    params: ContextParams | None = None
+    builtin: bool = Field(False, description="Let code write the note even if a model is configured.")
+    require_approval: bool = False
+
+
+class NoteJob(Model):
+    """The request with every name resolved, frozen when the run starts."""
+
+    recipe: Recipe
+    params: ContextParams
+    inputs: BlockInputs
+    disclaimers: list[str] = Field(description="The first is added to the note; any of them passes the check.")
+
+
+class NoteOutput(Model):
+    run_id: str = ""
+    status: RunStatus = "running"
+    resolved_brief: Brief | None = None
+    report: Report | None = None
+    validation: Validation | None = None
+    stage_summary: list[StageSummary] = Field(default_factory=list)
+
+
+class StoredNote(Model):
+    """The `result` of a note run's record."""
+
+    headline: str
+    job: NoteJob
+    context: NoteContext
+    attempts: list[Attempt]
+    draft: Report = Field(description="The attempt that became the report, before the disclaimer was added.")
+    report: Report
+    validation: Validation
+    stage_summary: list[StageSummary]
+
+
+class NoteState(NoteInput, NoteOutput, RunState):
+    job: NoteJob | None = None
+    context: NoteContext | None = None
+    draft: Report | None = None
+    attempts: list[Attempt] = Field(default_factory=list)
+    revisions_left: int = 0
+    approvals: list[Approval] = Field(default_factory=list)
+
+    def the_job(self) -> NoteJob:
+        assert self.job, "set by assemble"
+        return self.job
+
+    def the_context(self) -> NoteContext:
+        assert self.context, "set by assemble"
+        return self.context
+
+    def the_draft(self) -> Report:
+        assert self.draft, "set by write"
+        return self.draft
+
+    def stored(self) -> StoredNote:
+        assert self.report and self.validation, "set by finalize"
+        return StoredNote(
+            headline=self.the_job().inputs.brief.event_name,
+            job=self.the_job(),
+            context=self.the_context(),
+            attempts=self.attempts,
+            draft=self.the_draft(),
+            report=self.report,
+            validation=self.validation,
+            stage_summary=self.stage_summary,
+        )

@@ -1,0 +1,1 @@
+"""Reads a research note's inputs, runs its validators and writes its audit tree."""

@@ -1,0 +1,105 @@
+"""Reads facts from a CSV file or a workbook, a row to a fact."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from refract_graph.state.errors import InputError
+from refract_graph.state.note import FIGURES
+from refract_graph.tools.notes.cells import decimal_mark, is_blank, located, named_period
+from refract_graph.tools.spreadsheets import Cell, CellError, cell_text, header_key, parse_date, read_table
+from refract_graph.tools.spreadsheets.numbers import DecimalMark, Unit, parse_unit, read_number
+
+_NAMES = {
+    "id": "id factid code код идентификатор",
+    "label": "label name indicator series description показатель название",
+    "unit": "unit units единица единицы едизм",
+    "period": "period month период месяц",
+    "source": "source источник",
+    "actual": "actual act факт",
+    "consensus": "consensus forecast expected survey estimate консенсус прогноз",
+    "prior": "prior previous prev предыдущее предыдущеезначение пред",
+    "value": "value значение",
+    "mom": "mom mm мм",
+    "yoy": "yoy yy гг",
+    "qoq": "qoq qq",
+    "ann": "ann annualised annualized",
+    "tier": "tier уровень",
+    "group": "group группа",
+    "label_ru": "labelru",
+}
+_FIELDS = {name: field for field, names in _NAMES.items() for name in names.split()}
+_SCALES = {10**3: "k", 10**6: "m", 10**9: "bn", 10**12: "tn"}
+_RATES = ("mom", "yoy", "qoq", "ann")
+
+
+def _field(header: str) -> str | None:
+    return _FIELDS.get(header_key(header)) or _FIELDS.get(header_key(re.split(r"[(,]", header)[0]))
+
+
+def read_fact_table(path: Path, decimal: str | None = None) -> list[dict[str, Any]]:
+    with read_table(path, lambda header: _field(header) is not None, usual_sheets=("facts",)) as table:
+        rows, headers = list(table.records()), [header for header in table.headers if header]
+    fields = [_field(header) or header for header in headers]
+    if not {"id", "label"} & set(fields) or not set(FIGURES) & set(fields):
+        raise InputError(
+            f"{path} needs a column `id` or `label`, and one of {', '.join(FIGURES)}. It has: {', '.join(headers)}."
+        )
+    if twice := [field for field in fields if fields.count(field) > 1]:
+        raise InputError(f"{path} has two columns that both give `{twice[0]}`. Remove or rename one.")
+    columns = dict(zip(fields, headers, strict=True))
+    mark = decimal_mark((row[columns[name]] for _, row in rows for name in FIGURES if name in columns), decimal)
+    facts: dict[str, dict[str, Any]] = {}
+    for number, row in rows:
+        cells = {field: row[header] for field, header in columns.items() if not is_blank(row[header])}
+        if len(cells) == 1:
+            continue  # A subheading or a footnote.
+        fact = _fact(cells, columns, mark, str(path), number)
+        if facts.setdefault(fact["id"], fact) is not fact:
+            raise InputError(f"{path}, row {number}: the id {fact['id']} is used twice. Give each row its own.")
+    return list(facts.values())
+
+
+def _fact(
+    cells: dict[str, Cell], columns: dict[str, str], mark: DecimalMark | None, table: str, number: int
+) -> dict[str, Any]:
+    if not {"id", "label"} & set(cells):
+        raise InputError(f"{table}, row {number}: it has neither an id nor a label.")
+    fact: dict[str, Any] = {field: cell_text(cell) for field, cell in cells.items() if field not in FIGURES}
+    slug = re.sub(r"[^A-Z0-9]+", "-", fact.get("label", "").upper().replace("/", "O")).strip("-")
+    fact.setdefault("id", f"F-{slug if slug and fact.get('label', '').isascii() else f'ROW-{number}'}")
+    if "period" in cells:
+        fact["period"] = _period(cells["period"])
+    for field in (field for field in cells if field in (*FIGURES, "tier")):
+        with located(table, number, columns[field]):
+            value, unit = read_number(cells[field], mark)
+            if field not in (*_RATES, "tier"):
+                in_header = parse_unit("".join(re.split(r"[(,]", columns[field], maxsplit=1)[1:])) or Unit()
+                if written := _unit_text(unit) or _unit_text(in_header):
+                    fact.setdefault("unit", written)
+                value /= _multiplier(unit, fact.get("unit"))
+            fact[field] = float(value)
+    return fact
+
+
+def _unit_text(unit: Unit) -> str:
+    return "%" if unit.is_percent else " ".join(filter(None, (unit.currency, _SCALES.get(unit.multiplier))))
+
+
+def _multiplier(written: Unit, stated: str | None) -> int:
+    """A cell that says "228k" in a row whose unit is `k` holds 228."""
+    unit = parse_unit(stated or "")
+    if written.is_percent and stated and "%" not in stated and not (unit and unit.is_percent):
+        raise CellError(f"it is a percentage, but the row's unit is {stated!r}")
+    return unit.multiplier if unit and written.multiplier > 1 else 1
+
+
+def _period(cell: Cell) -> str:
+    """A spreadsheet turns a typed month into its first day."""
+    if period := named_period(cell):
+        return str(period)
+    with suppress(CellError):
+        day = parse_date(cell)
+        return f"{day:%Y-%m}" if day.day == 1 else day.isoformat()
+    return cell_text(cell)

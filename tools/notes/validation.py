@@ -1,0 +1,98 @@
+"""Runs a note's five validators, cheapest first."""
+
+from refract_graph.policies.notes.citations import check_citations
+from refract_graph.policies.notes.numbers import check_numbers
+from refract_graph.policies.notes.signs import contradictions
+from refract_graph.policies.notes.structure import body_of, check_structure, line_at
+from refract_graph.prompts.notes.issues import tell, worded
+from refract_graph.prompts.notes.messages import Judge
+from refract_graph.prompts.notes.values import section_titles
+from refract_graph.state.note_graph import NoteJob
+from refract_graph.state.note_report import Issue, NoteContext, Validation
+from refract_graph.state.vocabulary import Outcome
+from refract_graph.tools.llm import ModelClient
+from refract_graph.tools.notes import judges
+
+
+def validate_note(
+    text: str,
+    job: NoteJob,
+    context: NoteContext,
+    client: ModelClient | None,
+    *,
+    is_complete: bool | None = None,
+    is_builtin: bool = False,
+    will_revise: bool = False,
+) -> Validation:
+    """With `will_revise`, a text that has errors is not worth a judge's call."""
+    language, style = job.params.language, job.recipe.style
+    body, ledger = body_of(text, job.disclaimers), {entry.id: entry for entry in context.ledger}
+    numbers, is_read = check_numbers(body, context.ledger, must_cite=not style or style.citation_required)
+    found = {
+        "numeric_grounding": numbers,
+        "structure": check_structure(
+            text,
+            style,
+            titles=section_titles(),
+            disclaimers=job.disclaimers,
+            language=language,
+            is_complete=is_complete,
+        ),
+        "citation_integrity": check_citations(body, ledger),
+    }
+    skipped = {} if is_read else {"numeric_grounding": "language"}
+    has_errors = any(issue.severity == "error" for issues in found.values() for issue in issues)
+    excuse = "built_in" if is_builtin else "errors_first" if has_errors and will_revise else None
+    for judge, name in judges.VALIDATORS.items():
+        found[name] = _against_sign_map(body, context) if judge == "logic" else []
+        if reason := _why_not(judge, context, client, excuse):
+            skipped[name] = reason
+        elif client:
+            judged = judges.ask_judge(judge, client, body, context, language)
+            lines = {issue.line for issue in judged}
+            found[name] = judged + [issue for issue in found[name] if issue.line not in lines]
+            if judged and all(issue.code in judges.FAILURES for issue in judged):
+                skipped[name] = "judge_failed"
+    issues = [worded(issue, ledger, language) for issues in found.values() for issue in issues]
+    return Validation(
+        passed=not any(issue.severity == "error" for issue in issues),
+        issues=issues,
+        # Numbers are matched in any language, so that validator has run even when it could not read all.
+        validators_run=[name for name in found if name not in skipped or name == "numeric_grounding"],
+        validators_skipped=[name for name in skipped if name != "numeric_grounding"],
+        checks={name: _outcome(issues, name in skipped) for name, issues in found.items()},
+        skip_reasons={name: tell(language, f"skipped.{reason}") for name, reason in skipped.items()},
+    )
+
+
+def _why_not(judge: Judge, context: NoteContext, client: ModelClient | None, excuse: str | None) -> str | None:
+    if judge == "logic" and not context.signals:
+        return "no_sign_map"
+    if judge == "house" and not any(entry.source_id == "house_view" for entry in context.ledger):
+        return "no_house_view"
+    return excuse if client and client.serves(judges.STEP) else "no_model"
+
+
+def _against_sign_map(body: str, context: NoteContext) -> list[Issue]:
+    return [
+        Issue(
+            validator="logic_consistency",
+            severity="warning",
+            code="sign_map_violation",
+            line=line_at(body, found.sentence.start),
+            context=judges.LogicViolation(
+                quote=found.sentence.text,
+                violates=found.signal.when,
+                expected_direction=f"{found.asset} {found.expected}",
+                claimed_direction=f"{found.asset} {'-' if found.expected == '+' else '+'}",
+            ).model_dump(),
+        )
+        for found in contradictions(body, context.signals)
+    ]
+
+
+def _outcome(issues: list[Issue], is_skipped: bool) -> Outcome:
+    against = ("sign_map_violation", "house_view_contradiction")
+    if any(issue.severity == "error" or issue.code in against for issue in issues):
+        return "failed"
+    return "not_run" if is_skipped else "passed"
