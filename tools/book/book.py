@@ -11,7 +11,7 @@ from refract_graph.state.base import as_utc
 from refract_graph.state.errors import NotFoundError
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
-from refract_graph.tools.book.rows import row_of, with_edits_marked
+from refract_graph.tools.book.rows import row_of, storable, with_edits_marked
 from refract_graph.tools.book.syncing import Sync
 from refract_graph.tools.settings import Settings
 from refract_graph.tools.store import Store
@@ -148,7 +148,7 @@ class Book:
 
         key, label = shelf.view.c[shelf.key], shelf.view.c[shelf.extras[0]]
         query = self._select(shelf, key, label).limit(IDS_SEARCHED_FOR_NEAR_MATCHES // 2)
-        pivot = _storable(wanted)
+        pivot = storable(wanted)
         before, after = query.where(key < pivot).order_by(key.desc()), query.where(key >= pivot).order_by(key)
         known = [(row[0], row[1]) for row in self._all(before)[::-1] + self._all(after)]
         remedy = remedy or f"List them with: refract {shelf.name}"
@@ -165,7 +165,7 @@ class Book:
     def bodies(self, shelf: Shelf, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Ids and JSON, in the order asked, without a refresh. No connection is held between pages."""
         key = shelf.view.c[shelf.key]
-        for page in batches(map(_storable, ids)):
+        for page in batches(map(storable, ids)):
             found = {
                 row[0]: row[1] for row in self._all(self._select(shelf, key, shelf.view.c.body).where(key.in_(page)))
             }
@@ -197,8 +197,3 @@ class Book:
 def _seconds(moment: date, time_of_day: datetime) -> float:
     exact = moment if isinstance(moment, datetime) else datetime.combine(moment, time_of_day.time(), UTC)
     return as_utc(exact).timestamp()
-
-
-def _storable(key: str) -> str:
-    """No id holds a NUL or a lone surrogate, and the databases refuse them even in a query."""
-    return key.encode("utf-8", "replace").decode().replace("\0", "?")

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from refract_graph.state.errors import InputError, explain
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
-from refract_graph.tools.book.rows import row_of
+from refract_graph.tools.book.rows import row_of, storable
 from refract_graph.tools.files import read_json, require_folder
 from refract_graph.tools.store.files import Stamp, stamp
 from refract_graph.tools.store.shelves import Shelf
@@ -40,10 +40,11 @@ def _stamps(folder: Path, kind: str) -> dict[str, Stamp]:
             for entry in entries:
                 # Names with a dot or a tilde in front are editors' and macOS's side files.
                 if entry.name.lower().endswith(".json") and entry.name[0] not in ".~":
+                    path = f"{kind}/{storable(entry.name)}"
                     try:
-                        stamps[f"{kind}/{entry.name}"] = stamp(entry.stat())
+                        stamps[path] = stamp(entry.stat())
                     except OSError:
-                        stamps[f"{kind}/{entry.name}"] = Stamp(0, 0, 0)  # Parsing it will name the cause.
+                        stamps[path] = Stamp(0, 0, 0)  # Parsing it will name the cause.
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except OSError as error:
@@ -91,7 +92,12 @@ def parse_file(folder: Path, path: str, shelf: Shelf, problems: list[str]) -> It
     try:
         content = read_json(folder / path)
     except InputError as error:
-        problems.append(str(error).replace(str(folder / path), path))
+        is_misnamed = "\ufffd" in path and not (folder / path).exists()
+        problems.append(
+            f"{path}: the file's name is not in UTF-8. Rename it."
+            if is_misnamed
+            else str(error).replace(str(folder / path), path)
+        )
         return
     seen = set()
     for number, item in enumerate(content if isinstance(content, list) else [content], 1):

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, select
 from refract_graph.state.book import Erasure
 from refract_graph.tools.book.book import Book
 from refract_graph.tools.book.missing import mentions
+from refract_graph.tools.book.rows import storable
 from refract_graph.tools.store import Store, runs
 from refract_graph.tools.store.blobs import digest
 from refract_graph.tools.store.database import metadata
@@ -24,7 +25,7 @@ COMPACTION_WAIT_S = 10
 
 
 def forget(book: Book, profile_id: str, delete_checkpoints: Callable[[str], None]) -> Erasure:
-    store = book.store
+    store, profile_id = book.store, storable(profile_id)
     book.sync.refresh(thorough=True, quiet=True)
     with store.read() as connection:
         known_runs = _run_ids(connection, profile_id)

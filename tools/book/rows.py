@@ -1,6 +1,7 @@
 """Profiles, their parts and events as rows of the store."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
@@ -10,18 +11,27 @@ from refract_graph.state.profile import Profile
 
 PartField = Literal["positions", "counterparties"]
 
+_UNSTORABLE = re.compile(r"[\\0\\ud800-\\udfff]")
+
+
+def storable(text: str) -> str:
+    """The databases refuse a NUL or a lone surrogate, even in a query."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
 
 def row_of(item: Profile | NewsEvent) -> dict[str, Any]:
     # Only what was given is stored, so that a reader can still tell it from a default.
     body = item.model_dump_json(exclude_unset=True)
     if isinstance(item, Profile):
-        return {"profile_id": item.profile_id, "name": item.name, "manager": item.manager, "body": body}
+        name, manager = (text and storable(text) for text in (item.name, item.manager))
+        return {"profile_id": item.profile_id, "name": name, "manager": manager, "body": body}
     moment = item.published_at or min(
         (as_utc(article.published_at) for article in item.articles if article.published_at), default=None
     )
     published_at = as_utc(moment).timestamp() if moment else None
     tags = item.model_dump_json(include={"macro_factors", "commodities", "countries", "notice"}, exclude_defaults=True)
-    return {"event_id": item.event_id, "title": item.title, "published_at": published_at, "tags": tags, "body": body}
+    event_id, title = storable(item.event_id), storable(item.title)
+    return {"event_id": event_id, "title": title, "published_at": published_at, "tags": tags, "body": body}
 
 
 def with_edits_marked(item: Profile | NewsEvent) -> Profile | NewsEvent:

@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 import time
 from datetime import date
 
@@ -144,6 +145,14 @@ def test_the_error_for_a_broken_file_is_not_also_a_warning(folder, caplog):
     with pytest.raises(NotFoundError, match="kind"):
         open_book(folder([{"profile_id": "a", "kind": "trust"}])).profile("a")
     assert caplog.messages == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_named_in_another_encoding_does_not_stop_the_rest(folder):
+    root = folder([{"profile_id": "a", "name": "Acme\0"}])
+    write_json(root, os.fsdecode("profiles/Клиент.json".encode("cp866")), {"profile_id": "b"})
+    book = open_book(root)
+    assert (ids(book), "name is not in UTF-8" in book.problems[0]) == (["a"], True)
 
 
 def test_an_unknown_id_gets_near_matches(folder):
