@@ -11,7 +11,7 @@ from refract_graph.state.profile import Profile
 
 PartField = Literal["positions", "counterparties"]
 
-_UNSTORABLE = re.compile(r"[\\0\\ud800-\\udfff]")
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
 def storable(text: str) -> str:
