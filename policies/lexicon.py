@@ -61,14 +61,19 @@ class Lexicon:
                 for key in first:
                     self._by_first_word.setdefault(key, []).append((label, tuple(rest)))
         self._first_words = frozenset(self._by_first_word)
+        # Several steps ask about the same story in turn.
+        self._remembered = lru_cache(maxsize=4)(self._longest)
 
     def find(self, text: str) -> list[Mention]:
         """In order. Of terms that overlap, the first and longest stands, once for each label that lists it."""
+        return list(self._remembered(text))
+
+    def _longest(self, text: str) -> tuple[Mention, ...]:
         found: list[Mention] = []
         for mention in self.find_all(text):
             if not found or mention.start >= found[-1].end or mention[2:] == found[-1][2:]:
                 found.append(mention)
-        return [mention for mention in found if mention.name != IGNORED]
+        return tuple(mention for mention in found if mention.name != IGNORED)
 
     def find_all(self, text: str) -> Iterator[Mention]:
         """Overlapping terms too: at each word, the longest term of every label, longest first."""

@@ -153,7 +153,7 @@ currencies:
   DKK: Danish krone|crown, датская крона
   BRL: Brazilian real, reais, бразильский реал
   MXN: Mexican peso, мексиканский песо
-  ARS: Argentine peso, аргентинский песо
+  ARS: Argentine peso, аргентинский песо, Argentina peso
   ZAR: =rand, рэнд
   KRW: Korean won, корейская|южнокорейская вона
   AED: dirham, дирхам

@@ -10,6 +10,7 @@ from refract_graph.state.vocabulary import FACTORS
 
 _PREFIX = "commodity:"
 _AT_THE_PUMP = re.compile(r"\b(?:gallons?|at the pumps?|motorists|drivers|AAA)\b", re.IGNORECASE)
+_PETROLEUM = re.compile(r"\b(?:crude oil|barrels?|brent|petroleum|opec)\b", re.IGNORECASE)
 _NEARBY = 150
 
 
@@ -30,15 +31,18 @@ def _parents() -> dict[str, str | None]:
 
 def commodities_in(text: str) -> list[Mention]:
     """`name` is such as `wheat`, `palm_oil` or `gasoline`."""
-    return [
-        mention._replace(name="gasoline") if _is_american_gas(mention, text) else mention
-        for mention in _lexicon().find(text)
-    ]
+    mentions = _lexicon().find(text)
+    oils = [mention.name for mention in mentions if mention.name.endswith("_oil")]
+    edible = oils[0] if oils and not _PETROLEUM.search(text) else None
+    return [mention._replace(name=_meant(mention, text, edible)) for mention in mentions]
 
 
-def _is_american_gas(mention: Mention, text: str) -> bool:
-    nearby = (max(0, mention.start - _NEARBY), mention.end + _NEARBY)
-    return mention.text.lower() == "gas" and _AT_THE_PUMP.search(text, *nearby) is not None
+def _meant(mention: Mention, text: str, edible_oil: str | None) -> str:
+    """Gas sold by the gallon is gasoline, and "the oil" in a story about palm oil is palm oil."""
+    word = mention.text.lower()
+    if word == "gas" and _AT_THE_PUMP.search(text, max(0, mention.start - _NEARBY), mention.end + _NEARBY):
+        return "gasoline"
+    return edible_oil if edible_oil and word in ("oil", "oils") else mention.name
 
 
 @lru_cache(maxsize=4096)

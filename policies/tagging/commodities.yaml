@@ -59,7 +59,8 @@ agri:
   vegetable_oil: >-
     vegetable|veg|edible|cooking|soybean|soy|soya|rapeseed|rape|canola|coconut|corn|cottonseed|groundnut|fish|linseed oil,
     oils and fats, soyoil, растительное|соевое|рапсовое масло, oil meal|cake, oilmeal, fats and oils,
-    vegetable|veg|edible|marine oils and fats, vegetable and fish|marine oil
+    vegetable|veg|edible|marine oils and fats, vegetable and fish|marine oil, oil and fats,
+    vegetable and marine|fish oil
   sugar: sugar, sugarcane, sugar beet|cane, сахар, сахарная свекла, crude|raw sugar, beet
   coffee: coffee, arabica, robusta, =кофе, арабика, робуста
   cocoa: cocoa, какао
@@ -92,4 +93,6 @@ other:
     coffee shop|chain|house|table, fish and chip, Tea Party, rubber stamp*, bear|bears|bore|borne fruit, grain of,
     guinea pig, to fuel, fuel inflation|fears|concerns|growth|speculation, =fuels, crude measure|attempt|estimate,
     cement its|their|his|her, beef up, сектор Газа, =Газе, парниковый|слезоточивый газ,
-    завоева*|выигра*|взял* ~ золото|серебро, олимпийское золото|серебро, gold and foreign|currency
+    завоева*|выигра*|взял* ~ золото|серебро, олимпийское золото|серебро, gold and foreign|currency,
+    gold|silver|titanium|steel|aluminium|aluminum|metal finish|frame|colour|color|case|ring|necklace|chain|watch|dress|door|detector,
+    gold|silver|platinum visa|plan|tier|jubilee|record

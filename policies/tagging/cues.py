@@ -19,6 +19,7 @@ _SIGNALS = (
     "resolved",
     "business",
     "origin",
+    "worldwide",
     "comparison",
 )
 
@@ -35,6 +36,12 @@ def topics(language: Language) -> Lexicon:
     for factor, terms in data["factors"].items():
         entries |= {factor: terms["sure"], factor + HINT: terms["hint"]}
     return Lexicon(entries, data["classes"])
+
+
+@cache
+def leanings(language: Language) -> Lexicon:
+    data = _data(language)
+    return Lexicon(data["leanings"] | {IGNORED: data[IGNORED]}, data["classes"])
 
 
 @cache

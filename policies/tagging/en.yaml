@@ -45,7 +45,8 @@ factors:
       add*|drain*|inject*|supply ~ =reserves|liquidity ~ banking|system|market,
       Fed|bank ~ add*|drain*|inject* ~ liquidity, securities repurchase, @bank ~ to cut|hike|raise|hold|pause,
       hurry|rush|ready|room to cut|hike, central bank ~ tender|advances|liquidity,
-      money market ~ rate|tender|liquidity
+      money market ~ rate|tender|liquidity, Selic, @bank ~ stands|stand|stood pat,
+      National|Reserve|central Bank ~ =rates|rate, easing|tightening|hiking cycle, negative rates, loan prime rate
     hint: >-
       =rates, basis point, hawkish, dovish, borrowing cost, policymaker, money market, reserve requirement, liquidity,
       repo
@@ -54,7 +55,7 @@ factors:
       inflation, deflation, disinflation, CPI, PPI, RPI, HICP, PCE, consumer|producer price, cost of living,
       price index|growth, factory gate price, retail|wholesale price index, =shop|=grocery =prices,
       price rises ~ cool*|slow*|ease*|accelerat*|quicken*, grocery|food|shop bill|price ~ @move,
-      =prices ~ fastest|slowest, living cost, stagflation, core prices
+      =prices ~ fastest|slowest, living cost, stagflation, core prices, =prices ~ faster|slower than
     hint: inflationary, price pressure|stability, wholesale|retail|food price
   fx:
     sure: >-
@@ -101,9 +102,10 @@ factors:
       housing start|market|completion|supply, house|home|property price, home|house sales, building permit|approval,
       construction output|spending|sector|activity|industry|PMI|order|cost, housebuild*, homebuild*,
       house|home building, property|estate market, new homes, planning reform|permission|approval, commercial property,
-      =rents @move, housing crisis|slump|boom|shortage|target|demand|sales, building site|cost|boom|material,
-      homebuyer, first time buyer, construction @move, infrastructure spending|project, office vacancy,
-      completions of ~ homes, construction contract|starts, building activity|approvals
+      housing crisis|slump|boom|shortage|target|demand|sales, building site|cost|boom|material, homebuyer,
+      first time buyer, construction @move, infrastructure spending|project, office vacancy, completions of ~ homes,
+      construction contract|starts, building activity|approvals, =rents ~ @move,
+      property woes|crisis|slump|sector|downturn
     hint: construction, housing, builder, real estate
   credit_market:
     sure: >-
@@ -114,7 +116,8 @@ factors:
       fixed rate mortgage, business|corporate loan, =mortgages, lending @move, lending to,
       =banks|=lenders ~ =loans|credit|borrowers,
       loan|credit|card delinquenc*|arrears|approval|availability|application, access to credit|finance,
-      household|consumer debt, =savers, savings account, private credit, borrowers ~ default*|behind|struggl*
+      household|consumer debt, =savers, savings account, private credit, borrowers ~ default*|behind|struggl*,
+      card|loan|mortgage default, struggl*|harder|unable ~ loan|credit|borrow|finance
     hint: mortgage, lending, lender, loan, borrower, delinquenc*, overdraft
   bonds:
     sure: >-
@@ -139,8 +142,9 @@ factors:
       average earnings|pay, employment rate|growth|rights|law|figure, employment @move, vacancies, =hiring,
       staff|worker|skill shortage, add|added|shed|lost ~ =jobs, sick|overtime pay, overtime rule, job losses,
       pay @move, pay offer|dispute, wage @move, workforce shortage, payroll number|employment|growth, =salaries,
-      real pay|wage, zero hours, skilled worker visa, work visa, H 1 B, labour|labor law,
-      =wages ~ @move, =wages ~ grow*|grew|outpac*, @change =wages, real|average|hourly =wages, =layoffs|=redundancies ~ @move
+      real pay|wage, zero hours, skilled worker visa, work visa, H 1 B, labour|labor law, =wages ~ @move,
+      =wages ~ grow*|grew|outpac*, @change =wages, real|average|hourly =wages, =layoffs|=redundancies ~ @move,
+      employment|worker|labour|labor rights|bill|protection, driver|nurse|labour shortage, hiring|recruitment freeze
     hint: employment, wage, =jobs, salary, layoff, redundanc*, unemployed
   taxes:
     sure: >-
@@ -160,10 +164,13 @@ factors:
       countervailing, =duties on, % duty, trade war|deal|barrier|agreement|pact, protectionis*, Section 232|301,
       de minimis, border tax|levy, CBAM, levy|levies|duty|duties ~ imported|imports|goods,
       ban|bans|banned|curb*|restrict*|halt* ~ =exports|=imports, customs check|rule|charge|fee|union,
-      trade truce|dispute|tension|retaliation|sanction, duty free, safeguard measure|quota
+      trade truce|dispute|tension|retaliation|sanction, duty free, safeguard measure|quota, free trade,
+      trade accord|treaty
     hint: =duties, customs, quota, WTO, dumping
   sanctions:
-    sure: =sanctions, sanctioned, embargo, OFAC, OFSI, export control, asset freeze, frozen asset, blacklist*, entity list, SDN
+    sure: >-
+      =sanctions, sanctioned, embargo, OFAC, OFSI, export control, asset freeze, frozen asset, blacklist*, entity list,
+      SDN, chip|technology|tech|arms export curb|ban|restriction
     hint: SWIFT, shadow fleet
   logistics:
     sure: >-
@@ -192,21 +199,25 @@ factors:
     hint: budget, fiscal, chancellor
   regulation:
     sure: >-
-      =regulations, regulation, new|tighter|stricter|tougher ~ =rules, deregulat*,
-      regulator ~ rule|ban|propose*|require*|tighten*,
+      =regulations, regulation, deregulat*, regulator ~ rule|ban|propose*|require*|tighten*,
       licensing|compliance|reporting|disclosure|labelling|labeling|capital|packaging|safety rule|regime|requirement|scheme|standard,
       red tape, FCA|PRA|SEC|FTC|EPA|CMA|CFPB|FDA|OSHA ~ propose*|consult*|rule|ban|require*|finalis*|finaliz*|tighten*,
       new law, takes|comes into force, come into force, procurement rule|law|act, antitrust rule|law, to ban, =bans,
-      final rule, crackdown, crack|cracks|clamp|clamps down, clampdown, draft rule|law, =rules on|for, rule change,
+      final rule, crackdown, crack|cracks|clamp|clamps down, clampdown, draft rule|law, rule change,
       tighten*|ease*|relax*|loosen*|scrap* ~ =rules, law|bill ~ requir*|ban|bans|banning,
       watchdog ~ rule|propose*|order*|cap|ban, will have to, must ~ disclose|report|register|verify|label|comply,
-      to be banned, Act takes|comes, GDPR, AI Act, Basel
+      to be banned, Act takes|comes, GDPR, AI Act, Basel, new|landmark|draft|proposed law|legislation,
+      new|tighter|stricter|tougher|draft|EU|federal ~ =rules
     hint: regulator*, =rules, law, legislation, ban, banned, compliance, mandatory, licence, consultation, FCA, PRA, required
   sme_support:
     sure: >-
-      small business|firm|company ~ grant|support|relief|scheme|fund|aid|programme|program|guarantee|loan, SBA, British Business Bank,
-      grant|support|relief|scheme|fund|aid|guarantee|loan|help ~ small|smaller business|firm|company, grant|support|scheme|fund|aid|loan ~ SME,
-      SME ~ grant|support|scheme|fund|loan, start up loan, Small Business Administration, loan|growth guarantee scheme
+      SBA, British Business Bank,
+      grant|support|relief|scheme|fund|aid|guarantee|loan|help ~ small|smaller business|firm|company,
+      grant|support|scheme|fund|aid|loan ~ SME, SME ~ grant|support|scheme|fund|loan, start up loan,
+      Small Business Administration, loan|growth guarantee scheme,
+      cheap|subsidised|subsidized|backed loan ~ start|startup|small|entrepreneur,
+      grant|support|funding ~ startup|entrepreneur,
+      small business|firm|company ~ grant|support|relief|scheme|fund|aid|programme|program|guarantee
     hint: small business|firm, SME, grant
   gdp:
     sure: >-
@@ -216,8 +227,37 @@ factors:
       growth forecast|outlook|target, PMI, industrial production|output,
       manufacturing|factory|business|services activity|output, economy|growth ~ contraction|downturn|stagnation,
       economy @move, economic downturn|slump|activity|rebound, growth slow*|stall*|accelerat*,
-      economy ~ picks|returns|beats|avoids|loses
+      economy ~ picks|returns|beats|avoids|loses, global|world|UK|US growth
     hint: economy, economic activity
+
+# Too common to count in a text, but the best guide to a business headline that has no cue.
+leanings:
+  policy_rate: =rates, easing, tightening, rate setter
+  inflation: =prices, dearer, more expensive, pricier, price tag|rise|hike, affordab*
+  fx: currency, peso, krone, dinar, won @move
+  oil: driller, rig, wildcat
+  agri: farmer, grower, farm, rancher, =yields ~ farmer|crop, sowing, herd, orchard, vineyard, frost
+  energy_prices: energy, heating, power, =bills, pump, motorist, forecourt
+  consumer_demand: shopper, consumer, spending, =households, eating|dining out, mall, shopping, footfall, diners, tills
+  construction: >-
+    =homes, =rents, property, housing, =flats, apartment, buy to let, homeowner, renter, tenant, builder, real estate
+  credit_market: >-
+    loan, credit, lender, borrower, credit card, =deposits, =savings, arrears, refinanc*, repossession, foreclosure,
+    overdraft
+  bonds: =bonds, debt, =yields, borrowing cost, =spreads, credit rating
+  equities: =stocks, bourse, Wall Street, =shares @move, =markets @move
+  labor_market: >-
+    =jobs, =workers, staff, recruitment, pay, wage, salary, employer, employee, workforce, graduate, apprentice*,
+    =layoffs, =redundancies, =unions, hire
+  taxes: tax, levy, taxpayer, taxman, taxed, duty
+  tariffs: =duties, customs, =quotas, trade talks|negotiation|row|spat
+  logistics: deliveries, delivery, barge, port, ship, cargo, lorry, truck, rail, canal, parcel, warehouse, border
+  budget: deficit, Budget, welfare, public sector, finance minister, =coffers, borrowing
+  regulation: >-
+    law, =rules, regulator, watchdog, ban, legislation, lawmakers, must, told|ordered|forced|required to, licence,
+    license, directive, reform
+  sme_support: start up, startup, entrepreneur, small business|firm, SME, sole trader
+  gdp: economy, growth, economic, downturn, IMF, OECD, World Bank, slowdown
 
 # Event types that no factor implies.
 types:
@@ -225,7 +265,7 @@ types:
     profit, earnings, revenue, dividend, takeover, merger, merge, acquisition, acquire*, buyout, to buy, bid for,
     stake, CEO, chief executive, quarterly|annual|interim results, qtr, shr, net loss|income, buyback, shareholder,
     Inc, Ltd, plc, Corp, LLC, job cuts, recall*, cts vs, revs, to cut|axe ~ jobs, wins ~ contract, IPO, files for,
-    lawsuit, sues, fined
+    lawsuit, sues, fined, deal for, agrees to buy|sell
   distress: >-
     bankrupt*, insolven*, into|enters|entered administration, administrators, Chapter 11, liquidation, receivership, defaults|defaulted,
     missed|misses ~ payment, profit warning, ceases|ceased trading, goes|went bust, delay*|suspend*|halt* ~ payment
@@ -250,7 +290,7 @@ notice: >-
   to|will publish|release ~ on, scheduled maintenance, save the date, schedule of|for, Market Notice, transcript of,
   exchange of letters, Newsletter, minutes of ~ group, group|panel|consortium minutes, task force ~ leadership,
   memorandum of understanding, to|will hold ~ conference|briefing|hearing|meeting, to|will address, to appear before,
-  registration opens, Scheduled Dates
+  registration opens, Scheduled Dates, new banknote
 # An expectation or a plan matters less than a fact.
 tentative: >-
   may, might, could, expect*, forecast*, predict*, sees, consider*, mulls, weighs, propos*, plans, urge*, calls for, likely, analyst,
@@ -265,8 +305,13 @@ decided: >-
 resolved: decided|voted ~ to @change|reaffirm*|set, reaffirmed its view
 # Without one of these, a story that names an industry is about an accident or a person.
 business: >-
-  industry, sector, business, firm, market, price, cost, sales, orders, demand, output, production, profit*, margin, investment, invest,
-  =jobs, staff, strike, shortage, closure, closing, export*, import*, capacity, customer, bookings, subsid*, fee, fare, growth, slump, boom, %
+  industry, sector, business, firm, market, price, cost, sales, orders, demand, output, production, profit*, margin,
+  investment, invest, =jobs, staff, strike, shortage, closure, closing, export*, import*, capacity, customer, bookings,
+  subsid*, fee, fare, growth, slump, boom, %, economy, economic, company, employer, bank, government, minister,
+  Treasury, =deal, contract, forecast, survey, data, quarter, billion, bn, £, $, €, cut, hike, boost, squeeze, woes,
+  outlook, curb*, struggl*, slow*, stall*, hit, lift, upgrade, downgrade, disrupt*, freeze, dump, agree*, approve*,
+  @bank, Bailey, investor
+worldwide: global, world, worldwide, international
 # A tax on goods from a country is not that country's tax.
 origin: from
 # A country after one of these is a yardstick and not the subject.
@@ -279,7 +324,8 @@ none: >-
   local|hard currency, digital|crypto currency,
   crime|waiting|death|birth|murder|survival|success|pass|infection|vaccination|heart|work|divorce|obesity rate,
   current account balances, foreign currency firm|translation|gain|loss, foreign exchange gain|loss|reserves|earnings,
-  interest rate swap, intervention board|price|stock
+  interest rate swap, intervention board|price|stock,
+  hotel|room|parking|postage|postal|insurance|advertising|roaming|subscription|hourly|day|occupancy|accident rate
 
 # Bodies that place a story in a country without naming it.
 institutions:
@@ -287,7 +333,7 @@ institutions:
     HMRC, HM Treasury|Revenue, ONS, Office for National Statistics, Ofgem, Ofwat, Ofcom, FCA, PRA, OBR, CMA, FTSE,
     gilt, NHS, Defra, Companies House, national insurance, National Living Wage, Exchequer, business =rates,
     stamp duty, council tax, Making Tax Digital, MPs, Low Pay Commission, RAC, CBI, BRC, Nationwide, Halifax,
-    Rightmove, Dover, Felixstowe, Heathrow, Reeves, Starmer, Whitehall
+    Rightmove, Dover, Felixstowe, Heathrow, Reeves, Starmer, Whitehall, Bailey
   US: >-
     IRS, Congress, Senate, Wall Street, USDA, SEC, FTC, EPA, SBA, OFAC, CFPB, FDA, OSHA, BLS, Bureau of Labor,
     Labor|Commerce Department, =Treasuries, S P 500, Nasdaq, Dow Jones, nonfarm, Small Business Administration, Trump,

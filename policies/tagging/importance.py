@@ -7,6 +7,7 @@ from refract_graph.state.news import Move
 from refract_graph.state.vocabulary import EventType
 
 NOTICE = 0.1
+GUESSED = 0.25
 DISTRESS = 0.6
 _BY_TYPE: dict[EventType, float] = {
     "sanctions": 0.6, "tax": 0.6, "trade": 0.5, "regulation": 0.5, "monetary_policy": 0.5, "inflation": 0.5,
@@ -21,15 +22,19 @@ _RATE_DECISION = 0.6
 _LARGE_RATE_STEP = 0.5
 
 
-def importance_of(story: Story, event_type: EventType, moves: Sequence[Move]) -> float:
-    """`moves` are those of the story's own factors. What they show outranks the wording."""
-    measured = [worth for move in moves if (worth := _worth(move)) is not None]
-    if event_type == "monetary_policy" and story.reports_a_decision():
-        measured.append(_RATE_DECISION)
-    if measured:
-        return max(measured)
+def importance_of(story: Story, event_type: EventType, main: Sequence[Move], others: Sequence[Move]) -> float:
+    """The main factor's moves outrank the wording. Those of the other factors can only add to it."""
     wording = _TENTATIVE * story.says("tentative", TITLE) + _STRIKING * story.says("striking", TITLE)
-    return round(_BY_TYPE.get(event_type, _USUAL) + wording, 2)
+    measured = [worth for move in main if (worth := _worth(move)) is not None]
+    own = max(measured, default=round(_BY_TYPE.get(event_type, _USUAL) + wording, 2))
+    is_decision = event_type == "monetary_policy" and story.reports_a_decision()
+    return max(own, _RATE_DECISION * is_decision, *(_worth(move) or 0 for move in others))
+
+
+def matters(move: Move) -> bool:
+    """A decision, or a measured change that is more than a day's noise."""
+    has_figure = move.change is not None or move.factor == "policy_rate"
+    return has_figure and (_worth(move) or 0) > _USUAL
 
 
 def _worth(move: Move) -> float | None:

@@ -22,17 +22,20 @@ _LOCATED = re.compile(r"\b(?:in|across|of|for|central|mayor|мэр\w*|власт
 _WORLD_CURRENCY = "USD"
 
 
-def rate_setter(story: Story) -> str | None:
-    """The market of the central bank that the story is about."""
+def rate_setters(story: Story, moved: list[str]) -> list[str]:
+    """The market of the central bank that the story is about; more only if the title names each that `moved`."""
     banks = central_banks_in(story.text)
+    if moved:
+        headlined = {bank.market for bank in banks if story.place(bank.start) == TITLE}
+        return list(dict.fromkeys(market for market in moved if market in headlined)) or moved[:1]
     if not banks:
-        return None
+        return []
     first = banks[0]
-    named = next((bank for bank in banks if not bank.implied and story.place(bank.start) <= LEAD), None)
+    named = [bank.market for bank in banks if not bank.implied and story.place(bank.start) <= LEAD]
     if first.implied and named:
-        return named.market
+        return named[:1]
     in_title = story.up_front(countries_in(story.text), TITLE)
-    return in_title[0] if in_title and story.place(first.start) > TITLE else first.market
+    return in_title[:1] if in_title and story.place(first.start) > TITLE else [first.market]
 
 
 def countries_of(story: Story, *, national: bool) -> list[str]:
@@ -45,7 +48,7 @@ def countries_of(story: Story, *, national: bool) -> list[str]:
         return in_title
     if found := story.prominent(mentions):
         return found
-    if not national:
+    if not national or story.says("worldwide", TITLE):
         return []
     if story.language == "ru":
         return ["RU"]

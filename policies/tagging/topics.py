@@ -1,13 +1,14 @@
 """Scores what a story is about: factors, and the event types that no factor implies."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from refract_graph.policies.geography import currencies_in
 from refract_graph.policies.lexicon import IGNORED, Mention
 from refract_graph.policies.tagging import cues
 from refract_graph.policies.tagging.commodities import commodities_in, parent_factor
-from refract_graph.policies.tagging.story import LEAD, Story
+from refract_graph.policies.tagging.story import LEAD, TITLE, Story
 
 FX = "fx"
 _HINT_STRENGTH = 0.35
@@ -31,6 +32,23 @@ def topic_scores(story: Story) -> dict[str, float]:
             weighed.append((mention._replace(name=factor), 1 if in_market else _HINT_STRENGTH))
     weighed += [(mention._replace(name=FX), 1) for mention in moving_currencies(story)]
     return story.scores(weighed)
+
+
+def leaning(story: Story) -> str | None:
+    """The likeliest topic of a title with no cue: one that two words point to, or one word amid talk of business."""
+    goods = [mention for mention in commodities(story) if story.place(mention.start) == TITLE]
+    mentions = [mention._replace(name=factor) for mention in goods if (factor := parent_factor(mention.name))]
+    mentions += [mention._replace(name=FX) for mention in named_currencies(story) if mention.end <= len(story.title)]
+    mentions += cues.leanings(story.lexicon_language).find(story.title)
+    if not mentions:
+        return None
+    topic, count = Counter(mention.name for mention in mentions).most_common(1)[0]
+    own_words = {mention.start for mention in mentions if mention.name == topic}
+    is_business = any(
+        signal.name in ("market", "business") and story.place(signal.start) == TITLE and signal.start not in own_words
+        for signal in story.signals
+    )
+    return topic if count > 1 or is_business else None
 
 
 def _cues(story: Story) -> Iterator[tuple[Mention, float]]:

@@ -38,7 +38,7 @@ HEADLINES = {
     "sme_support": ("New grants for small firms", "Расширена поддержка малого бизнеса"),
     "gdp": ("Economy shrank last quarter", "ВВП вырос"),
 }
-STATEMENT = """Economic activity has been expanding at a solid pace. Job gains have been strong, and the unemployment rate
+STATEMENT = """Economic activity has been expanding at a solid pace. Job gains are strong, and the unemployment rate
 has remained low. Inflation remains elevated. The war between Russia and Ukraine is pushing up oil prices. Farmers and
 housebuilders in Texas report weaker demand.
 
