@@ -9,6 +9,7 @@ from refract_graph.state.policy import ActionPolicy, FiredRule
 from refract_graph.state.vocabulary import Direction, ImpactLevel
 
 _ENOUGH_ACTIONS = 2
+_TALKING = ("contact_manager", "request_callback")
 
 
 def from_rule(rule: FiredRule, claim_ids: Sequence[str] = ()) -> Action:
@@ -48,9 +49,12 @@ def settle(
         action = action.model_copy(update={"kind": rule.kind, "product": rule.product} if rule else {"product": None})
         if not any(_rivals(action, other) for other in kept):
             kept.append(action)
+    is_thin = len(kept) < (_ENOUGH_ACTIONS if case.assessment.relevance == "direct" else 1)
+    if is_thin and not any(action.kind in _TALKING for action in kept):
+        kept.append(from_rule(case.fallback))
     if impact == "high" and direction == "negative":
-        kept.sort(key=lambda action: action.kind not in ("contact_manager", "request_callback"))
-    return kept[:MAX_ACTIONS] or [from_rule(case.fallback)]
+        kept.sort(key=lambda action: action.kind not in _TALKING)
+    return kept[:MAX_ACTIONS]
 
 
 def _rivals(one: Action, other: Action) -> bool:

@@ -70,20 +70,23 @@ def _weigh(
     text: str, quotes: tuple[str, ...], factors: tuple[str, ...], names: tuple[str, ...]
 ) -> tuple[list[tuple[float, Piece]], list[Piece]]:
     instructions = set_aside(text)
-    weighed: list[tuple[float, Piece]] = []
     pieces = sentences(without(text, instructions))
-    for index, piece in enumerate(pieces):
-        line = one_line(piece.text)
-        is_key = any(quote in line or (len(line) > 30 and line in quote) for quote in quotes)
+    lines = [one_line(piece.text) for piece in pieces]
+    keys = {n for n, line in enumerate(lines) if any(q in line or (len(line) > 30 and line in q) for q in quotes)}
+    # A statement may open with boilerplate, so the lead is where the move is told; its reasons follow it.
+    lead = min(keys, default=0)
+    weighed: list[tuple[float, Piece]] = []
+    for index, (piece, line) in enumerate(zip(pieces, lines, strict=True)):
         is_named = any(name.lower() in line.lower() for name in names)
-        if not (index < _SENTENCES_WEIGHED or is_key or is_named) or text[piece.start : piece.end] != piece.text:
+        if not (index < _SENTENCES_WEIGHED or index in keys or is_named) or text[piece.start : piece.end] != piece.text:
             continue
         if said("link", line) or (len(words(line)) < _FEWEST_WORDS and len(pieces) > 1):
             continue
         found = factors_in(line[:MAX_PASSAGE])
         on_topic = sum(2 / rank for rank, factor in enumerate(factors, 1) if factor in found)
+        near_lead = 4 / (index - lead + 1) if index >= lead else 1 / (index + 1)
         has_figure = any(character.isdigit() for character in line)
-        score = 10 * is_key + 8 * is_named + 4 / (index + 1) + on_topic + has_figure - (len(line) > 300)
+        score = 10 * (index in keys) + 8 * is_named + near_lead + on_topic + has_figure / 2 - (len(line) > 300)
         weighed.append((score, _shortened(piece)))
     return sorted(weighed, key=lambda item: -item[0])[:MAX_PASSAGES], instructions
 

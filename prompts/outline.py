@@ -6,6 +6,7 @@ from typing import NamedTuple
 from refract_graph.policies.text import one_line
 from refract_graph.prompts import formats
 from refract_graph.prompts.catalog import phrase
+from refract_graph.prompts.factors import factor_name
 from refract_graph.state.insight import Action, Claim, Insight, Scenario, SourceRef
 from refract_graph.state.money import MoneyLine
 from refract_graph.state.vocabulary import Origin
@@ -70,7 +71,7 @@ class _Layout:
         return phrase(self._language, f"insight.{key}", **values)
 
     def _title(self, key: str) -> str:
-        title = self._say(f"labels.{key}")
+        title = self._say("labels.why" if key == "why_it_matters" and not self._insight.links else f"labels.{key}")
         return (
             f"{title}: {plain(self._insight.institution)}"
             if key == "house_view" and self._insight.institution
@@ -107,7 +108,8 @@ class _Layout:
 
     def _money(self, line: MoneyLine) -> Line:
         amount = ("−" if line.amount < 0 else "+") + formats.money(abs(line.amount), line.currency, self._language)
-        text = f"{line.label or line.position_id}: {amount} {self._say('labels.per_year')}"
+        name = line.label or factor_name(line.factor, self._language)
+        text = f"{name[0].upper()}{name[1:]}: {amount} {self._say('labels.per_year')}"
         if line.kind == "sensitivity":
             text += " " + self._say("labels.sensitivity", size=self._say(f"units.{line.unit or 'pp'}"))
         notes = (line.formula, " ".join(line.assumptions))

@@ -10,7 +10,7 @@ sources:
 quotation: "“{text}”"
 untranslated: {en: "Quoted in the original English.", ru: "Quoted in the original Russian.", other: "Quoted in the original."}
 caveats:
-  hypothesis: This is a possibility, not a forecast.
+  unsized: The news does not give the size of the move, so this is a guide and not its effect.
   unchecked: This could not be checked against its source.
   overstated: The sources may not support this as strongly as it is put.
   shallow: This is a general remark, not one specific to you.
@@ -102,6 +102,7 @@ labels:
   money: The money
   what_happened: What happened
   why_it_matters: Why it matters to you
+  why: Why
   risks: Risks
   opportunities: Opportunities
   scenarios: Scenarios

@@ -43,12 +43,12 @@ def test_an_operators_rules_replace_ours_and_respect_country_and_currency(folder
     ]
     refract = with_policy(folder, actions={"rules": rules, "fallback": FALLBACK})
 
-    [action] = refract.analyze(BORROWER, RISE).insight.actions
+    action, _ = refract.analyze(BORROWER, RISE).insight.actions
 
     assert (action.rule_id, action.text) == ("home", "Do home within 30 days.")
 
 
-@pytest.mark.parametrize(("products", "expected"), [({"leasing": False}, ["none"]), ({}, ["fallback"])])
+@pytest.mark.parametrize(("products", "expected"), [({"leasing": False}, ["none", "fallback"]), ({}, ["fallback"])])
 def test_has_not_needs_a_known_absence(folder, products, expected):
     refract = with_policy(folder, actions={"rules": [rule("none", has_not=["products.leasing"])], "fallback": FALLBACK})
 
@@ -60,7 +60,7 @@ def test_a_rate_rule_follows_the_money_in_that_banks_currency():
     profile = BORROWER | {"positions": [dollar_loan, SAVINGS]}
 
     assert fired(Refract.demo(), profile, FED) == ["fix_rate", "debt_budget"]
-    assert fired(Refract.demo(), profile, RISE) == ["savings_rate_up"]
+    assert fired(Refract.demo(), profile, RISE) == ["savings_rate_up", "fallback"]
     assert fired(Refract.demo(), BORROWER, FED) == []
 
 

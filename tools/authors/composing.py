@@ -20,6 +20,7 @@ from refract_graph.tools.ledger import linked_moves, what_ifs
 MAX_QUOTES = 2
 MAX_EFFECTS = 2
 PLAIN_ENOUGH = 150
+BRIEF_ENOUGH = 230
 CERTAIN = 0.95
 
 _IMPACT: dict[int, ImpactLevel] = {1: "low", 2: "medium", 3: "high"}
@@ -58,13 +59,17 @@ class Composer:
         """Code's sentences about money. They stand in a model's draft too."""
         computed = self.ledger.of("C")
         everything = [item.feature for item in computed if item.feature]
+        guides = {line.formula for line in self.case.assessment.money if line.kind == "sensitivity"}
         claims = []
         for number, item in enumerate(computed, 1):
             features = [item.feature] if item.feature else everything
             text, _, formula = item.text.partition("\n")
             sources = [item.id, *self._describing(features), *self._lead]
             claim = _claim(f"money{number}", text, "computed", sources, features)
-            claims.append(claim.model_copy(update={"formulas": [formula] if formula else []}))
+            claim.formulas = [formula] if formula else []
+            if formula in guides and self._move and self._move.direction != "hold" and self._move.change is None:
+                claim.caveat = phrase(self.case.language, "insight.caveats.unsized")
+            claims.append(claim)
         return claims
 
     @cached_property
@@ -160,6 +165,7 @@ class Composer:
             ]
         trigger = entry(language, f"insight.scenarios.triggers.{move.factor}")
         has_guide = self.case.assessment.money and self.case.assessment.money[0].kind == "sensitivity"
+        steps = zip(what_ifs(self.case), self.ledger.of("W"), strict=False)
         return [
             Scenario(
                 scenario_id=f"if_{direction}",
@@ -169,7 +175,7 @@ class Composer:
                 source_ids=[item.id],
                 origin="computed",
             )
-            for (direction, _), item in zip(what_ifs(self.case), self.ledger.of("W"), strict=False)
+            for (direction, _), item in sorted(steps, key=lambda step: step[0][0] != move.direction)
             if not (has_guide and direction == "up")
         ]
 
@@ -191,4 +197,4 @@ def _is_plain(sentence: str) -> bool:
 
 
 def _stands_alone(sentence: str) -> bool:
-    return len(sentence) <= 2 * PLAIN_ENOUGH and sentence[0].isupper() and sentence.endswith(".")
+    return len(sentence) <= BRIEF_ENOUGH and sentence[0].isupper() and sentence.endswith(".")

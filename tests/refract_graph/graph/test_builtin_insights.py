@@ -124,7 +124,10 @@ def test_settings_name_the_institution_and_switch_products_off(folder):
     insight = Refract.from_dir(root).analyze(BORROWER, RISE).insight
 
     assert insight.institution == "Quay Bank"
-    assert [(action.rule_id, action.product) for action in insight.actions] == [("debt_budget", None)]
+    assert [(action.rule_id, action.product) for action in insight.actions] == [
+        ("debt_budget", None),
+        ("fallback", None),
+    ]
 
 
 @pytest.mark.parametrize(
