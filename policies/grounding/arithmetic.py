@@ -26,6 +26,7 @@ class Derived:
     working: str
     operands: tuple[Cited, ...]
     directions: frozenset[str] = frozenset()
+    effect: int = 0
 
     def in_unit_of(self, said: Figure) -> Decimal | None:
         scale = factor(said, self.like)
@@ -37,6 +38,8 @@ class Derived:
 
     def has_direction_of(self, said: Figure) -> bool:
         direction = _SIDES.get(said.side or "") or said.direction
+        if self.effect and said.effect:
+            return said.effect == self.effect
         if "judging" in said.cues and self.operands[0].figure.is_about("unemployment", "claims"):
             return True
         if said.quantity.signed:
@@ -75,13 +78,17 @@ class Material:
 
 def derivations(said: Figure, material: Material) -> Iterator[Derived]:
     """What the figure could honestly be, going by its words. The likeliest come first."""
-    for rule in (rules_of_thumb, _within_series, _other_end, _between_series, _sums, _shares, _rescaled):
+    for rule in (rules_of_thumb, _within_series, _other_end, _between_series, _net, _sums, _shares, _rescaled):
         yield from (derived for derived in rule(said, material) if derived.in_unit_of(said) is not None)
 
 
 def _as(figure: Figure, unit: str | None) -> Figure:
     currency = figure.quantity.currency if unit == "money" else None
     return replace(figure, quantity=replace(figure.quantity, unit=unit, currency=currency), role=None)
+
+
+def _timeless(said: Figure) -> Figure:
+    return replace(said, subject=said.subject - frozenset(said.facet("basis")))
 
 
 def _text(cited: Cited) -> str:
@@ -117,9 +124,11 @@ def _within_series(said: Figure, material: Material) -> Iterator[Derived]:
     """The distance from the earlier value, the consensus or the target."""
     if not _is_gap(said):
         return
+    # "Down 20 bp on the month" compares two readings of a yearly rate.
+    subject = _timeless(said) if said.unit in ("pp", "bp", "points", "fraction") else said
     for cited in material.known:
         now = cited.figure
-        if not now.is_current or about_another_thing(said, now):
+        if not now.is_current or about_another_thing(subject, now):
             continue
         if now.series == "change" and now.unit == "percent" and said.unit == "percent":
             continue
@@ -186,7 +195,7 @@ def _sums(said: Figure, material: Material) -> Iterator[Derived]:
                 is_named = all(material.names_both(a, b) for a, b in pairs)
                 is_one_list = is_total and all(b.figure in a.figure.group for a, b in pairs)
                 is_one_kind = all(_alike(a, b) and not _differ_in_measure(a, b) for a, b in pairs)
-                if is_one_kind and (is_named or is_one_list or (is_total and _are_computed(parts))):
+                if is_one_kind and (is_named or is_one_list):
                     total = sum((part.figure.value for part in parts), Decimal(0))
                     yield Derived(total, parts[0].figure, " + ".join(map(_text, parts)), parts)
     if "rest" in said.cues:
@@ -195,8 +204,13 @@ def _sums(said: Figure, material: Material) -> Iterator[Derived]:
                 yield Derived(HUNDRED - part.figure.value, part.figure, f"100% - {_text(part)}", (part,))
 
 
-def _are_computed(parts: Sequence[Cited]) -> bool:
-    return all(part.source.evidence.type == "computed" and part.figure.role == "change" for part in parts)
+def _net(said: Figure, material: Material) -> Iterator[Derived]:
+    """The results of the cited computations, each with its sign."""
+    results = [c for c in material.known if c.source.evidence.type == "computed" and c.figure.neighbours[0] == "="]
+    parts = tuple(cited for cited in results if cited.figure.quantity.currency == said.quantity.currency)
+    if "total" in said.cues and len(parts) > 1:
+        total = sum((part.figure.value for part in parts), Decimal(0))
+        yield Derived(total, parts[0].figure, " + ".join(map(_text, parts)), parts, effect=1 if total > 0 else -1)
 
 
 def _differ_in_measure(a: Cited, b: Cited) -> bool:
@@ -210,7 +224,8 @@ def _shares(said: Figure, material: Material) -> Iterator[Derived]:
     """A part of a whole, or a percentage of an amount."""
     for a, b in permutations(material.named(), 2):
         x, y = a.figure, b.figure
-        if y.unit not in ("money", None) or not y.value or not material.names_both(a, b):
+        is_named = a in material.quoted or material.position(a, b) is not None
+        if y.unit not in ("money", None) or not y.value or not is_named:
             continue
         is_share = said.unit in ("percent", "fraction") and said.role != "change"
         if is_share and _alike(a, b) and abs(x.value) < abs(y.value):
@@ -219,6 +234,8 @@ def _shares(said: Figure, material: Material) -> Iterator[Derived]:
             share = x.value / {"bp": 10_000, "fraction": 1}.get(x.unit or "", 100)
             directions = frozenset({x.direction} if x.direction and x.role == "change" else ())
             yield Derived(share * y.value, y, f"{_text(a)} × {_text(b)}", (a, b), directions)
+            if "rest" in said.cues:
+                yield Derived((1 - share) * y.value, y, f"(100% - {_text(a)}) × {_text(b)}", (a, b))
 
 
 def rules_of_thumb(said: Figure, material: Material) -> Iterator[Derived]:
@@ -246,8 +263,7 @@ def _rescaled(said: Figure, material: Material) -> Iterator[Derived]:
     for cited in material.known if wanted and said.unit == "money" else ():
         known = cited.figure
         given = [_PER_YEAR[c.name] for c in known.facet("basis") if c.name in _PER_YEAR]
-        timeless = replace(said, subject=said.subject - frozenset(said.facet("basis")))
-        if given and given[0] != wanted[0] and not about_another_thing(timeless, known):
+        if given and given[0] != wanted[0] and not about_another_thing(_timeless(said), known):
             working = f"{_text(cited)} × {given[0]} / {wanted[0]}".replace(" × 1 /", " /")
             directions = frozenset({known.direction} if known.direction else ())
-            yield Derived(known.value * given[0] / wanted[0], known, working, (cited,), directions)
+            yield Derived(known.value * given[0] / wanted[0], known, working, (cited,), directions, known.effect)

@@ -14,6 +14,7 @@ RIVAL_MARGIN = 0.6
 SAME_HEAD = 1.2
 SAME_NEIGHBOUR = 0.5
 SAME_UNIT = 0.4
+LIKELIEST = 30
 
 
 @dataclass
@@ -44,12 +45,12 @@ def affinity(said: Figure, known: Figure) -> float:
     return sum(likeness(said, known).values())
 
 
-def _outweighs(said: Figure, rival: Figure, match: Figure) -> bool:
+def _outweighs(said: Figure, rival: Figure, match: Figure, ratio: float) -> bool:
     """Words that fit both figures say nothing about which one is meant, so only the others are weighed."""
     theirs, ours = likeness(said, rival), likeness(said, match)
     gain = sum(max(0, weight - ours.get(term, 0)) for term, weight in theirs.items())
     loss = sum(max(0, weight - theirs.get(term, 0)) for term, weight in ours.items())
-    return gain > loss * RIVAL_RATIO + RIVAL_MARGIN
+    return gain > loss * ratio + RIVAL_MARGIN
 
 
 class Field:
@@ -67,7 +68,7 @@ class Field:
         if not self.equal:
             return Binding(said, reason=self._why_absent(), rival=self._meant())
         best = self.equal[0]
-        for cited in self.equal:
+        for cited in self.equal[:LIKELIEST]:
             # A vague mention of the same number elsewhere does not excuse a clash with the passage that is meant.
             is_far_behind = self.scores[best] > 2 * self.scores[cited] + RIVAL_MARGIN
             if not is_far_behind and conflict(said, cited) is None:
@@ -81,7 +82,7 @@ class Field:
             return
         said, match = self.said, binding.match.figure
         is_loose = said.is_amount and not is_exact(said, match.value * (factor(said, match) or 1))
-        for rival in self.ranked:
+        for rival in self.ranked[:LIKELIEST]:
             score = self.scores[rival]
             if score <= binding.score + 0.2:
                 break
@@ -90,7 +91,8 @@ class Field:
                 continue
             if rival.figure.unit != match.unit == said.unit or "each" in rival.figure.cues - said.cues:
                 continue
-            is_better = is_loose or all(_outweighs(said, rival.figure, other.figure) for other in self.equal[:5])
+            ratio = 1 if is_loose else RIVAL_RATIO
+            is_better = all(_outweighs(said, rival.figure, other.figure, ratio) for other in self.equal[:5])
             if is_better and _is_rival(said, rival) and rival.figure.quantity is not match.quantity:
                 binding.reason, binding.rival = "period" if said.quantity.period else "measure", rival
                 return
@@ -98,8 +100,19 @@ class Field:
             binding.reason, binding.match = "value", None
 
     def _meant(self) -> Cited | None:
-        rivals = [cited for cited in self.ranked if cited not in self.equal and _is_rival(self.said, cited)]
-        return rivals[0] if rivals and (len(rivals) == 1 or self.scores[rivals[0]] > SAME_UNIT) else None
+        said = self.said
+        rivals = [cited for cited in self.ranked[:LIKELIEST] if cited not in self.equal and _is_rival(said, cited)]
+        rivals = [cited for cited in rivals if cited.figure.unit or not said.unit or self.scores[cited] > SAME_HEAD]
+        if rivals and (len(rivals) == 1 or self.scores[rivals[0]] > SAME_UNIT):
+            return rivals[0]
+        # The right value may be in another unit: "by 2 pp" for "by 22%", "$18.1bn" for "€18.1bn".
+        same_digits = [cited for cited in self.all if _has_digits_of(said, cited.figure)]
+        if not self.equal:
+            return same_digits[0] if same_digits else None
+        mates = (Cited(self.equal[0].source, mate) for mate in self.equal[0].figure.group)
+        return next(
+            (mate for mate in mates if said.role and mate.figure.role == said.role and mate not in self.equal), None
+        )
 
     def _why_absent(self) -> str:
         said = self.said
@@ -107,13 +120,17 @@ class Field:
             return "period"
         for cited in self.all:
             known = cited.figure.quantity
-            if cited.figure.is_amount and abs(known.value / known.scale) == abs(said.value / said.quantity.scale):
+            if _has_digits_of(said, cited.figure):
                 if known.scale != said.quantity.scale:
                     return "scale"
                 if cited not in self.scores:
                     return "currency" if known.currency and said.quantity.currency else "unit"
                 return "hedge"
         return "value"
+
+
+def _has_digits_of(said: Figure, known: Figure) -> bool:
+    return known.is_amount and abs(known.value / known.quantity.scale) == abs(said.value / said.quantity.scale)
 
 
 def _is_comparable(said: Figure, known: Figure) -> bool:

@@ -32,6 +32,10 @@ def check_text(text: str, sources: Sequence[Evidence], origin: Origin = "ai") ->
     if not report.findings and not _is_verbatim(citations, origin, report):
         prose = _check_quotations(citations, report)
         _check_sentences(Reading(prose), citations, origin, report)
+        backers = {source.id for source in _backing(citations.cited, origin)}
+        is_unbacked = not any(span.source_id in backers for span in report.spans)
+        if origin == "house_view" and is_unbacked and not (report.findings or report.undecided):
+            report.findings.append(Finding(code="house_view_without_research"))
     findings = list({(f.code, f.start, f.end, f.found): f for f in reversed(report.findings)}.values())[::-1]
     outcome: Outcome = "failed" if findings else "not_run" if report.undecided else "passed"
     return Verdict(
@@ -112,6 +116,10 @@ def _misquoted(quotation: Piece) -> Finding:
     return Finding(code="quote_not_in_sources", found=quotation.text, start=quotation.start, end=quotation.end)
 
 
+def _same_sentence(wording: tuple[str, ...], sources: Sequence[Source]) -> Span | None:
+    return next((s.sentence(s.parsed.wording[wording]) for s in sources if wording in s.parsed.wording), None)
+
+
 def _check_sentences(reading: Reading, citations: Citations, origin: Origin, report: Report) -> None:
     figures = defaultdict(list)
     for figure in figures_of(reading):
@@ -120,6 +128,9 @@ def _check_sentences(reading: Reading, citations: Citations, origin: Origin, rep
     for number, tokens in enumerate(reading.sentences):
         start, end = starts[number], starts[number + 1]
         sources = citations.within(start, end)
+        if span := _same_sentence(reading.wording(tokens), _backing(sources, origin)):
+            report.spans.append(span)
+            continue
         # "The bank writes:" only introduces a quotation that has been found.
         is_frame = reading.text[start:end] != citations.prose[start:end] and len(reading.terms_in(tokens)) <= 5
         strict = origin in _STRICT and not is_frame

@@ -66,7 +66,7 @@ def _pairs(sentence: Sentence, held: Sequence[Binding], at: int, status: Status)
     for source in sentence.sources_at(offset):
         for now in source.parsed.around(topic):
             other = now.partner(status) if now.is_amount and now.is_current and now in now.group else None
-            if other is None or about_another_thing(topic, now):
+            if other is None or (other.value == now.value and not now.series) or about_another_thing(topic, now):
                 continue
             is_bound = any(cited.figure in (now, other) for cited in bound)
             is_named = any(term[0] != "^" for term in now.own_terms & topic.context.keys())

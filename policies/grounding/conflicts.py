@@ -3,10 +3,12 @@
 from decimal import Decimal
 
 from refract_graph.policies.grounding.figures import RATES, Figure, kin, trend
+from refract_graph.policies.grounding.lexicon import Concept
 from refract_graph.policies.grounding.sources import Cited
 from refract_graph.policies.grounding.values import overlaps
 
 _OWN_CLAUSE_FACETS = ("scope", "flow", "terms", "series", "bound", "basis", "sector", "trade")
+_VAGUE = ("price", "cost", "rate")
 _SENTENCE_FACETS = ("measure", "goods", "place", "currency", "party")
 
 
@@ -23,46 +25,59 @@ def conflict(said: Figure, cited: Cited) -> str | None:
         return None
     if known.series:
         return _fact_status(said, known) or _sign(said, known) or _fact_direction(said, known)
+    if _makes_a_level_a_change(said, cited):
+        return "role"
     return _status(said, known) or _sign(said, known) or _role(said, known) or _direction(said, known)
 
 
 def about_another_thing(said: Figure, known: Figure) -> str | None:
     for name in (*_OWN_CLAUSE_FACETS, *_SENTENCE_FACETS):
+        if name == "currency" and said.mover and known.unit == "money":
+            continue  # an exchange rate names one currency in its unit
         mine, theirs = said.facet(name), known.facet(name)
-        if mine and theirs and not kin(mine, known.nearby if name in _SENTENCE_FACETS else theirs):
-            if name == "measure" and kin(said.facet("goods"), known.facet("goods")) and said.is_about("price"):
-                continue
-            return "period" if name == "basis" else "measure"
-    return "measure" if _names_another_series(said, known) else None
+        if known.series:
+            mine = [concept for concept in mine if concept.name != "rate"]
+        if not mine or not theirs or kin(mine, theirs):
+            continue
+        if name in _OWN_CLAUSE_FACETS or not kin(mine, known.nearby) or _belongs_to_another(mine, known):
+            is_its_price = name == "measure" and said.is_about("price") and kin(said.facet("goods"), known.subject)
+            if not is_its_price:
+                return "period" if name == "basis" else "measure"
+    terms = said.facet("term")
+    if terms and known.facet("term") and not kin(terms, known.subject) and _belongs_to_another(terms, known):
+        return "period"
+    is_another = _names_another_series(said, known) if known.series else _names_another_topic(said, known)
+    return "measure" if is_another else None
+
+
+def _belongs_to_another(concepts: list[Concept], known: Figure) -> bool:
+    """The sentence does name the thing, but gives it a figure of its own."""
+    return any(other.unit == known.unit and kin(concepts, other.subject) for other in known.group)
+
+
+def _topics(figure: Figure) -> list[Concept]:
+    return [concept for concept in figure.subject if concept.facet in ("measure", "goods", "currency")]
+
+
+def _names_another_topic(said: Figure, known: Figure) -> bool:
+    """Wheat is not unemployment, though no facet holds both."""
+    specific = [concept for concept in _topics(said) if concept.name not in _VAGUE]
+    theirs = [concept for concept in _topics(known) if concept.name not in _VAGUE]
+    return said.unit in RATES and bool(specific and theirs) and not kin(_topics(said), known.nearby)
 
 
 def _names_another_series(said: Figure, known: Figure) -> bool:
-    """Shelter is not core inflation, though no facet holds both."""
-    facets = ("measure", "goods", "scope", "currency")
-    mine = [c for c in said.subject if c.facet in facets and c.name != "headline"]
-    theirs = [c for c in known.subject if c.facet in facets]
-    if not known.series:
-        specific = [c for c in mine if c.name not in ("price", "cost", "rate", "core")]
-        return bool(specific and theirs) and said.unit in RATES and not kin(mine, known.nearby)
-    if not theirs:
+    """Shelter is not core inflation. A fact's label is short, so what it leaves out counts too."""
+    if not _topics(known):
         return False
-    if (
-        said.facet("goods")
-        and not known.facet("goods")
-        and not known.is_about("inflation") ^ bool(known.facet("scope"))
-    ):
-        return known.is_about("inflation")
-    if known.facet("goods") and not said.facet("goods"):
-        return (
-            bool(said.facet("scope"))
-            or said.is_about("inflation")
-            or not kin(mine, theirs)
-            and bool(mine)
-            and not said.is_about("price")
-        )
-    if said.is_about("core") and not known.facet("scope"):
+    if said.is_about("core") and not known.facet("scope") and not kin(said.facet("goods"), known.subject):
         return True
-    return bool(said.facet("goods")) and not kin(mine, theirs)
+    if known.facet("goods") and not said.facet("goods"):
+        named = [concept for concept in _topics(said) if concept.name not in _VAGUE and concept.facet == "measure"]
+        return bool(said.facet("scope") or (named and not kin(named, known.subject)) or said.is_about("cpi"))
+    if said.facet("goods") and not known.facet("goods"):
+        return known.is_about("inflation") or not kin(_topics(said), known.subject)
+    return bool(said.facet("currency")) and known.unit in RATES and not kin(_topics(said), known.subject)
 
 
 def _period(said: Figure, known: Figure) -> str | None:
@@ -73,6 +88,8 @@ def _period(said: Figure, known: Figure) -> str | None:
 
 
 def _fact_status(said: Figure, known: Figure) -> str | None:
+    if "cell" in said.cues and said.status is None:
+        return None  # a table names its columns elsewhere
     if said.status == "reference":
         return None if known.status else "role"
     if said.is_earlier:
@@ -91,7 +108,8 @@ def _fact_status(said: Figure, known: Figure) -> str | None:
 
 def _status(said: Figure, known: Figure) -> str | None:
     """In prose, a number changes its part only when the source gives that part to another number."""
-    if known.is_earlier and said.is_current and said.role in ("level", "now") and not said.period:
+    is_present = said.role in ("level", "now") or ("past" not in said.cues and known.is_earlier and bool(known.unit))
+    if known.may_be_earlier and said.is_current and is_present and not said.period:
         return "role" if known.partner(None) else None
     if said.is_earlier and known.is_current and known.partner("prior"):
         return "role"
@@ -151,6 +169,15 @@ def _is_pace_of(level: Figure, change: Figure) -> bool:
     return is_pace and change.role == "change" and not ("pace" in change.cues and change.neighbours[0] in ("by", "на"))
 
 
+def _makes_a_level_a_change(said: Figure, cited: Cited) -> bool:
+    """ "Costs of £24,000" are not costs that rise by £24,000."""
+    known = cited.figure
+    if said.role != "change" or not said.direction or known.cues & {"up", "down", "change", "loses", "saves"}:
+        return False
+    is_level = known.role == "now" or (known.neighbours[0] in ("of", ":") and bool(known.facet("measure")))
+    return cited.source.evidence.type == "profile" or (is_level and said.unit == "money")
+
+
 def _role(said: Figure, known: Figure) -> str | None:
     roles = {said.role, known.role}
     if "change" not in roles or roles.isdisjoint({"level", "from"}) or not (said.direction or known.direction):
@@ -168,18 +195,11 @@ def _direction(said: Figure, known: Figure) -> str | None:
         return "direction" if change.direction == "down" else None
     if said.direction == "hold" and (said.cues & {"tentative", "future"} or said.status):
         return None
-    is_inverse = (
-        _quoted_currency(said) and _quoted_currency(known) and _quoted_currency(said) != _quoted_currency(known)
-    )
     if said.effect and said.effect == known.effect:
         return None
-    return "direction" if (said.direction != known.direction) != bool(is_inverse) else None
-
-
-def _quoted_currency(figure: Figure) -> str | None:
-    """A rouble that weakens to 85 is a dollar that rises to 85."""
-    currencies = figure.facet("currency")
-    return currencies[0].name if len(currencies) == 1 and figure.role != "change" else None
+    # A rouble that weakens to 85 is a dollar that rises to 85.
+    is_inverse = bool(said.mover and known.mover) and said.mover != known.mover and said.direction != "hold"
+    return "direction" if (said.direction != known.direction) != is_inverse else None
 
 
 def _computed_effect(cited: Cited) -> int:
@@ -188,7 +208,7 @@ def _computed_effect(cited: Cited) -> int:
     for other in cited.source.parsed.around(known):
         if other.neighbours[0] in ("=", "≈") and abs(abs(other.value) - abs(known.value)) <= known.quantity.step / 2:
             return -1 if other.value < 0 else 1
-    return 0
+    return known.effect if known.role == "change" or known.cues & {"saves", "loses"} else 0
 
 
 def _against_computed(said: Figure, known: Figure, truth: int) -> str | None:

@@ -12,6 +12,7 @@ WINDOW = 30
 OTHER_CLAUSE = 0.35
 _DECAY = 0.12
 _CONCEPT_WEIGHT = 1.3
+_RESTATES = frozenset({"or", "или"})
 _TOPICS = ("measure", "goods", "currency")
 _OPEN_ENDED = frozenset({"until", "till", "since", "than", "before", "after", "through", "до", "с", "со", "после"})
 
@@ -25,13 +26,26 @@ def figures_of(reading: Reading) -> list[Figure]:
             found.append(figure)
             if figure.quantity.high is not None:
                 found.append(replace(figure, value=figure.quantity.high))
+    _link_forecasts(found)
     return found
+
+
+def _link_forecasts(figures: list[Figure]) -> None:
+    """ "Analysts had forecast revenue of €405m" refers to the revenue of an earlier sentence."""
+    latest: dict[tuple[str, str | None], Figure] = {}
+    for figure in figures:
+        for key in [(concept.name, figure.unit) for concept in figure.facet("measure")]:
+            if figure.is_current and not figure.cues & {"tentative", "future"}:
+                latest[key] = figure
+            elif "had" in figure.cues and figure.status == "consensus" and key in latest and not figure.partner(None):
+                figure.linked.append(actual := latest.pop(key))
+                actual.linked.append(figure)
 
 
 def _is_measurement(figure: Figure) -> bool:
     """Dates, names and terms ("the 2-year yield", "one developer") describe a measurement and own no clause."""
-    is_one = figure.quantity.spelled and figure.value == 1 and figure.unit is None
-    return figure.is_amount and figure.unit not in DURATIONS and not is_one
+    is_few = figure.quantity.spelled and figure.value <= 12 and figure.unit is None
+    return figure.is_amount and figure.unit not in DURATIONS and not is_few
 
 
 def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> None:
@@ -51,7 +65,11 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
         _read_words(reading, figure, sentence, own)
         if figure in clauses:
             frame(reading, figure, left, right)
-            figure.subject = frozenset(_subject(reading, left, right))
+            named = _subject(reading, left, right)
+            # A sum of money is not an interest rate, whatever else its clause speaks of.
+            named += _terms_of(figures, range(left.start, right.stop))
+            figure.subject = frozenset(c for c in named if figure.unit != "money" or not c.is_a("interest_rate"))
+            figure.mover = next((c.name for c in reading.concepts_in(left) if c.facet == "currency"), None)
             _date(reading, figure, figures, own)
         if is_supposed and reading.has("condition", range(max(sentence.start, left.start - 1), figure.tokens.start)):
             figure.cues |= {"condition"}
@@ -61,6 +79,12 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
     for figure in amounts:
         if figure.role == "from" and not figure.direction and (now := figure.partner(None)) and now.role == "level":
             figure.direction = now.direction = now.direction or trend(now.value, figure.value)
+
+
+def _terms_of(figures: list[Figure], span: range) -> list[Concept]:
+    """The tenors and horizons in a clause: "the 2-year yield", "in six months"."""
+    durations = [figure for figure in figures if figure.unit in DURATIONS and figure.tokens.start in span]
+    return [Concept(f"{figure.value} {figure.unit}", "term", frozenset()) for figure in durations]
 
 
 def _cut(reading: Reading, start: int, stop: int) -> int:
@@ -75,7 +99,8 @@ def _cut(reading: Reading, start: int, stop: int) -> int:
         if is_verb or not openers.isdisjoint(reading.cues(at)) or reading.tokens.word(at) in ("from", "to", "с", "до"):
             return at
     verb = next((at for at in between[1:] if reading.cues(at) & {"pays", "earns", "saves", "up", "down"}), None)
-    return verb if verb is not None else max(start, stop - 2)
+    opener = next((at for at in between if reading.tokens.word(at) in ("by", "at")), max(start, stop - 2))
+    return opener if verb is None else verb
 
 
 def _sides(reading: Reading, figure: Figure, own: range) -> tuple[range, range]:
@@ -110,12 +135,8 @@ def _read_words(reading: Reading, figure: Figure, sentence: range, own: range) -
     for side in sides:
         distance = 0
         for at in side:
-            if term := reading.terms[at]:
-                weight = (1 if at in own else OTHER_CLAUSE) / (1 + _DECAY * distance)
-                weight *= _CONCEPT_WEIGHT if term[0] == "@" else 0.5 if term[0] == "^" else 1
-                _weigh(figure, term, weight)
-                for parent in reading.concepts[at].parents if at in reading.concepts else ():
-                    _weigh(figure, f"@{parent}", weight / 2)
+            if reading.terms[at]:
+                _take_in(reading, figure, at, (1 if at in own else OTHER_CLAUSE) / (1 + _DECAY * distance))
                 distance += 1
     after = last + (reading.tokens.word(last) == "-")
     is_noun = after in sentence and reading.is_content(after) and not reading.cues(after)
@@ -128,6 +149,17 @@ def _read_words(reading: Reading, figure: Figure, sentence: range, own: range) -
 
 def _word(reading: Reading, at: int, sentence: range) -> str:
     return (reading.terms[at] or reading.tokens.word(at)) if at in sentence else ""
+
+
+def _take_in(reading: Reading, figure: Figure, at: int, weight: float) -> None:
+    term = reading.terms[at]
+    if concept := reading.concepts.get(at):
+        _weigh(figure, term, weight * _CONCEPT_WEIGHT)
+        # The word's own root tells synonyms apart within one language.
+        for related in (f"~{reading.tokens.word(at)[:5]}", *(f"@{name}" for name in concept.parents)):
+            _weigh(figure, related, weight * _CONCEPT_WEIGHT / 2)
+    elif term:
+        _weigh(figure, term, weight / 2 if term[0] == "^" else weight)
 
 
 def _weigh(figure: Figure, term: str, weight: float) -> None:
@@ -143,31 +175,54 @@ def _date(reading: Reading, figure: Figure, figures: list[Figure], own: range) -
         reading.tokens.word(n) in _OPEN_ENDED or reading.cues(n) & {"above", "below"} for n in (at - 1, at - 2)
     )
     is_apart = any(reading.boundary(n) for n in range(figure.tokens.stop, at))
+    is_apart |= at > figure.tokens.start and len(reading.terms_in(range(figure.tokens.stop, at))) > 3
+    is_apart |= at > figure.tokens.start and reading.tokens.word(at - 1) in ("a", "an")
     is_origin = reading.tokens.word(at - 1) == "from" and figure.tokens.start < following
     if not (is_open or is_apart or is_origin):
         figure.period = dates[0].quantity.period
 
 
+def _continues(reading: Reading, left: range) -> bool:
+    """Whether a clause goes on about the subject of the one before: "…, to 22%"; "…, to settle at $72"."""
+    names_a_tenor = any(at in reading.in_quantity and reading.tokens.word(at) in ("y", "year") for at in left)
+    if reading.tokens.word(left.start) == ":" or names_a_tenor:
+        return False
+    words = [at for at in left if reading.is_content(at) and not reading.cues(at)]
+    is_verb = len(words) == 1 and words[0] not in reading.concepts and reading.tokens.word(words[0] - 1) == "to"
+    return not words or is_verb
+
+
 def _inherit(reading: Reading, earlier: Figure, later: Figure, own: range) -> None:
-    """What a clause leaves out, it takes from the one before: "…, to 22%"; "and a supplier 12%"."""
+    """What a clause leaves out, it takes from the one before."""
     left = range(own.start, later.tokens.start)
-    is_bare = not any(reading.is_content(at) and not reading.cues(at) for at in left)
-    stated = {concept.facet for concept in later.subject}
-    if is_bare or stated.isdisjoint(_TOPICS):
-        kept = [c for c in earlier.subject if c.facet not in stated and (is_bare or c.facet == "measure")]
-        later.subject |= frozenset(kept if is_bare or stated - {"other"} else ())
-    if is_bare and stated.isdisjoint(_TOPICS):
-        for term, weight in earlier.context.items():
-            _weigh(later, term, weight * 0.9 * (term in earlier.own_terms))
-        later.own_terms |= earlier.own_terms
-        if later.role in ("change", "level", "from") and not (later.direction or later.side or later.status):
-            later.direction = earlier.direction
-        later.cues |= earlier.cues & {"pace", "negative", "positive", "size", "condition"}
-        if later.role == "level" and not later.status and earlier.status == "consensus" and earlier.role:
-            later.status = earlier.status
+    continues, stated = _continues(reading, left), {concept.facet for concept in later.subject}
+    unstated = [concept for concept in earlier.subject if concept.facet not in stated]
+    if continues:
+        later.subject |= frozenset(unstated)
+    elif stated.isdisjoint(_TOPICS) and stated - {"other", "event"} and earlier.unit == later.unit:
+        later.subject |= frozenset(concept for concept in unstated if concept.facet == "measure")
+    if continues and stated.isdisjoint(_TOPICS):
+        _carry_over(reading, earlier, later, left)
     elif not any(reading.is_content(at) for at in range(later.tokens.stop, own.stop)) and earlier.unit == later.unit:
-        for term in reading.terms_in(range(max(0, earlier.tokens.start - 1), own.start)):
-            _weigh(later, term, earlier.context.get(term, 0))
+        # "A plant takes 24% of payments and a supplier 12%."
+        for at in range(max(0, earlier.tokens.start - 1), own.start):
+            _take_in(reading, later, at, 0.9)
+
+
+def _carry_over(reading: Reading, earlier: Figure, later: Figure, left: range) -> None:
+    for term, weight in earlier.context.items():
+        if term in earlier.own_terms or weight > OTHER_CLAUSE * _CONCEPT_WEIGHT:
+            _weigh(later, term, weight * 0.9)
+    later.own_terms |= earlier.own_terms
+    later.mover = earlier.mover
+    later.cues |= earlier.cues & {"pace", "negative", "positive", "size", "condition"}
+    if later.role is None and later.unit != earlier.unit and any(reading.tokens.word(at) in _RESTATES for at in left):
+        later.role, later.side, later.against = earlier.role, earlier.side, earlier.against
+    if later.role in ("change", "level", "from") and not (later.direction or later.side or later.status):
+        later.direction = earlier.direction
+    is_same_clause = not any(reading.boundary(at) == 2 for at in left)
+    if later.role == "level" and not later.status and earlier.status == "consensus" and earlier.role and is_same_clause:
+        later.status = earlier.status
 
 
 def _pair_in_order(reading: Reading, amounts: list[Figure], sentence: range) -> None:

@@ -34,6 +34,8 @@ class Figure:
     cues: frozenset[str] = frozenset()
     subject: frozenset[Concept] = frozenset()
     nearby: frozenset[Concept] = frozenset()
+    # The currency that is said to move: the pound, in "the pound rose 1% against the dollar".
+    mover: str | None = None
     head: str = ""
     neighbours: tuple[str, str] = ("", "")
     context: dict[str, float] = field(default_factory=dict)
@@ -41,6 +43,8 @@ class Figure:
     period: Period | None = None
     # The other amounts of its sentence or fact, itself included.
     group: list["Figure"] = field(default_factory=list, repr=False)
+    # Figures of the same series in other sentences, such as its consensus.
+    linked: list["Figure"] = field(default_factory=list, repr=False)
     # Set for a figure of a fact: whether it is itself a change, a level, or either.
     series: Literal["change", "level", "either"] | None = None
 
@@ -57,6 +61,10 @@ class Figure:
         return self.status == "prior" or (self.role == "from" and self.status in (None, "reference"))
 
     @property
+    def may_be_earlier(self) -> bool:
+        return self.is_earlier or self.status == "reference"
+
+    @property
     def is_current(self) -> bool:
         return self.status is None and self.role != "from"
 
@@ -68,12 +76,18 @@ class Figure:
 
     def partner(self, status: Status | None) -> "Figure | None":
         """The nearest figure of the same series that is the current (None), earlier, expected or target one."""
-        peers = [other for other in self.group if other is not self and other.unit == self.unit]
+        peers = [
+            other
+            for other in (*self.group, *self.linked)
+            if other.quantity is not self.quantity and other.unit == self.unit
+        ]
         peers = [other for other in peers if other.role != "change" or other.role == self.role or self.series]
         if status is None:
             peers = [other for other in peers if other.is_current]
         else:
-            peers = [other for other in peers if (other.is_earlier if status == "prior" else other.status == status)]
+            peers = [
+                other for other in peers if (other.may_be_earlier if status == "prior" else other.status == status)
+            ]
         peers = [other for other in peers if not differ(self, other)]
         return min(peers, key=lambda other: abs(other.tokens.start - self.tokens.start), default=None)
 
@@ -84,7 +98,7 @@ def kin(these: "list[Concept] | frozenset[Concept]", those: "list[Concept] | fro
 
 def differ(a: Figure, b: Figure) -> bool:
     """Whether the two name different things in some facet."""
-    facets = {concept.facet for concept in a.subject} & {concept.facet for concept in b.subject} - {"other"}
+    facets = {concept.facet for concept in a.subject} & {concept.facet for concept in b.subject} - {"other", "event"}
     return any(not kin(a.facet(name), b.facet(name)) for name in facets)
 
 

@@ -2,6 +2,7 @@
 
 from refract_graph.policies.grounding.figures import Figure, Role, Status
 from refract_graph.policies.grounding.reading import Reading
+from refract_graph.policies.quantities.lexicon import table
 
 STATUSES: tuple[Status, ...] = ("consensus", "target", "prior")
 SIDES = ("above", "below", "level_with")
@@ -9,7 +10,8 @@ SIDES = ("above", "below", "level_with")
 _ROLES: dict[str, Role] = {
     "by": "change", "на": "change", "to": "level", "at": "level", "до": "level", "уровне": "level", "уровня": "level",
     "reached": "level", "reach": "level", "from": "from", "с": "from", "со": "from", "is": "now", "are": "now",
-    "now": "now", "составляет": "now", "равна": "now",
+    "now": "now", "составляет": "now", "равна": "now", "составит": "now", "составил": "now",
+    "составила": "now", "достиг": "level", "достигла": "level",
 }  # fmt: skip
 _FILLERS = frozenset({
     "a", "an", "the", "about", "around", "roughly", "approximately", "nearly", "almost", "just", "only", "some", "over",
@@ -27,10 +29,12 @@ def frame(reading: Reading, figure: Figure, left: range, right: range) -> None:
     figure.cues = frozenset(cue for at in (*left, *right) for cue in reading.cues(at))
     _read_direction(reading, figure, range(left.start, lead + 1), right)
     _read_comparison(reading, figure, left, right)
-    if figure.side is None:
+    if figure.side is None and figure.unit != "times":
         figure.status = _status_after(reading, right) or _status_before(reading, left)
     if figure.status is None and lead in left and "versus" in reading.cues(lead):
         figure.status = "reference"
+    if word == "|":
+        figure.cues |= {"cell"}
     if figure.unit in ("pp", "bp") and figure.role in (None, "now"):
         figure.role = "change"
     if figure.unit == "money":
@@ -39,9 +43,8 @@ def frame(reading: Reading, figure: Figure, left: range, right: range) -> None:
 
 def _lead(reading: Reading, figure: Figure, left: range) -> int:
     """The word that introduces the figure, past its hedge and articles."""
-    at = left.stop - 1
-    if figure.quantity.hedge and reading.tokens.word(at) in ("than", "least", "most", "чем", "to"):
-        at -= 2
+    hedge = table("hedges").ending_at(reading.tokens, left.stop) if figure.quantity.hedge else None
+    at = (hedge[1] if hedge else left.stop) - 1
     while at in left and reading.tokens.word(at) in _FILLERS:
         at -= 1
     return at
@@ -50,10 +53,10 @@ def _lead(reading: Reading, figure: Figure, left: range) -> int:
 def _read_direction(reading: Reading, figure: Figure, left: range, right: range) -> None:
     after = next((at for at in right[:4] if not _may_precede_noun(reading, at)), -1)
     follows = "trailing" in reading.cues(after) and reading.tokens.word(after + 1) not in ("from", "on")
-    if follows and (figure.role not in ("level", "from") or reading.tokens.word(left.stop - 1) == "to"):
-        if figure.role != "level" or reading.tokens.word(left.stop) in ("a", "an"):
-            figure.direction, figure.role = reading.direction(after), "change"
-            return
+    # "Led to a 5% rise" has the preposition of a level, but gives a change.
+    if follows and (figure.role not in ("level", "from") or reading.tokens.word(left.stop) in ("a", "an")):
+        figure.direction, figure.role = reading.direction(after), "change"
+        return
     cue = next((at for at in reversed(left) if reading.direction(at)), None)
     if cue is None:
         if figure.role is None and reading.has("change", left[-2:]):
@@ -66,7 +69,9 @@ def _read_direction(reading: Reading, figure: Figure, left: range, right: range)
         return
     if not reading.has("negation", range(max(left.start, cue - 3), cue)):
         figure.direction = reading.direction(cue)
-    if figure.role in (None, "now") and figure.direction in ("up", "down"):
+    # "Grew at 2%" gives the size of the growth.
+    is_pace = reading.tokens.word(left.stop - 1) == "at" and is_adjacent and "trailing" not in reading.cues(cue)
+    if (figure.role in (None, "now") or is_pace) and figure.direction in ("up", "down"):
         figure.role = "change"
 
 
@@ -115,6 +120,9 @@ def _read_comparison(reading: Reading, figure: Figure, left: range, right: range
         is_gap = figure.role == "change" and figure.direction is None
         if is_gap or reading.tokens.word(after) == "surprise":
             figure.against, figure.role = "consensus", "change"
+    if figure.unit == "times":
+        figure.against = compared_with(reading, after)
+        figure.direction = None if figure.value < 1 else figure.direction
     if figure.side and figure.against is None and "judging" in figure.cues:
         figure.against = "consensus"
 
@@ -135,6 +143,8 @@ def _status_before(reading: Reading, left: range) -> Status | None:
     if cue is None:
         return None
     between = range(cue + 1, left.stop)
+    if any(reading.boundary(at) and reading.direction(at + 1) for at in between):
+        return None
     before = range(max(left.start, cue - 4), cue + 1)
     is_compared = any(side_at(reading, at) or reading.tokens.word(at) in ("than", "from", "чем") for at in before)
     if is_compared:
@@ -151,4 +161,4 @@ def _effect(figure: Figure) -> int:
         return 1 if "saves" in figure.cues else -1
     if "pays" in figure.cues and "earns" not in figure.cues:
         return -(sign or 1)
-    return (sign or 1) if "earns" in figure.cues and "pays" not in figure.cues else 0
+    return (sign or int("gets" in figure.cues)) if "earns" in figure.cues and "pays" not in figure.cues else 0

@@ -9,12 +9,12 @@ measure:
     benchmark interest rate*, federal funds rate, federal funds, fed funds, fed funds rate, funds rate, target range,
     refinancing rate*, deposit facility rate, deposit facility, cash rate, ключев* ставк*, базов* ставк*, учетн* ставк*,
     ставк* по федеральным фондам, целев* диапазон*, базов* процентн* ставк*
-  mortgage_rate < interest_rate rate debt: mortgage rate*, ипотечн* ставк*, ставк* по ипотеке
+  mortgage_rate < interest_rate rate debt mortgage: mortgage rate*, ипотечн* ставк*, ставк* по ипотеке
   deposit_rate < interest_rate rate deposit: deposit rate*, savings rate*, ставк* по вклад*, ставк* по депозит*
   loan_rate < interest_rate rate debt: lending rate*, loan rate*, ставк* по кредит*
   yield < rate interest_rate: yield*, treasury, treasuries, ust, gilt*, bund*, доходност*, офз
   exchange_rate < rate price: exchange rate*, курс*
-  price: price*, цен*, стоимост*, подорож~, подешев~, котиров~
+  price: price*, expensive, dearer, cheaper, цен*, стоимост*, подорож~, подешев~, котиров~
   inflation < price: inflation, inflation rate*, consumer price*, consumer price index, price growth, инфляци*,
     потребительск* цен*, рост* цен
   cpi < inflation price: cpi, hicp, ипц
@@ -37,17 +37,19 @@ measure:
   retail < sales: retail sales, retail, розничн* продаж*, розниц*, розничн* торговл*
   income: income, earn*, доход*
   revenue < income sales: revenue*, turnover, выручк*, оборот*
-  profit < income: profit*, earnings, net income, ebitda, прибыл*
+  profit < income: profit*, net income, ebitda, прибыл*
+  earnings < profit wages income: earnings
   margin < profit: margin*, марж*, рентабельност*
   dividend: dividend*, дивиденд*
   cost < price: cost*, expense*, spending, spend*, bill, bills, purchases, расход*, затрат*, издерж~, себестоимост*, закупк*, закупок, обойд~
   payments < cost income revenue: payment*, receipts, платеж*, поступлени*, выплат*
-  debt: debt*, loan*, borrowing*, lending, credit, mortgage*, overdraft*, долг*, кредит*, кредитовани*, заем, займ*,
-    задолженност*, ипотек*, ипотечн*
+  debt: debt*, loan*, borrowing*, lending, credit, overdraft*, долг*, кредит*, кредитовани*, заем, займ*,
+    задолженност*
+  mortgage < debt: mortgage*, ипотек*, ипотечн*
   deposit: deposit*, savings, вклад*, депозит*, сбережени*
   reserves: reserves, резерв*
   stocks: inventory, inventories, stockpile*, запас*
-  balance: balance, deficit*, surplus*, сальдо, баланс*, дефицит*, профицит*
+  balance: balance, trade gap, deficit*, surplus*, сальдо, баланс*, дефицит*, профицит*
   investment: investment*, capex, инвестици*
   tax < cost: tax*, taxation, налог*, налогов*
   tax_rate < tax rate: tax rate*, ставк* налог*, налогов* ставк*
@@ -153,6 +155,27 @@ basis:
   annualised < yearly quarterly monthly: annualised, annualized, saar, annual rate, annual pace, в пересчете на год
   weekly: w/w, weekly, a week, per week, недельн*, в неделю, за неделю
   daily: daily, a day, per day, в день, в сутки
+# What happened. A fact that names one of these needs a source that names it too.
+event:
+  approve: approv~, passed, adopt~, ratif~, enact~, signed into law, одобр~, утверд~, утвержд~
+  resign: resign~, quit*, stepped down, step down, steps down, отставк*
+  dismiss: sacked, fired, dismissed, ousted, уволен*, уволил~
+  appoint: appoint~, назнач~
+  ban: ban, bans, banned, prohibit~, запрет~, запрещ~
+  fine: fined, fines, penalty, penalties, штраф*, оштраф~
+  open: open, opens, opened, launch*, unveil*, откро~, открыл~, открыва~, запуст~
+  close: closes, closing, closure, will close, to close, shut*, shutting, закро~, закрыл~, закрыва~, закрыти*
+  cancel: cancel~, scrap*, scrapped, abolish*, called off, отмен~
+  delay: delay*, postpon~, defer~, отлож~, перенес~
+  suspend: suspend*, suspension, halt*, pause*, приостан~, пауз*
+  acquire: acquir~, acquisition*, takeover*, merger*, merge*, поглощ~, слияни*
+  bankrupt: bankrupt~, insolven~, defaulted, банкрот~, обанкрот~, дефолт*
+  strike: strike, strikes, walkout*, забастов~
+  recession: recession*, рецесси*
+  confirm: confirm*, подтверд~
+  downgrade: downgrad~
+  upgrade: upgrad~
+  investigate: investigat~, probe*, расследова~
 # Translations and synonyms that exclude nothing.
 other:
   earlier: a year earlier, a month earlier, a week earlier, a year ago, a month ago, годом ранее, месяцем ранее
@@ -169,15 +192,12 @@ other:
   developer: developer*, builder*, housebuilder*, застройщик*, девелопер*
   plant: plant*, mill, завод*
   household: household*, families, домохозяйств*, семей, семьи
-  employee: employee*, worker*, staff, сотрудник*, работник*
+  employee: employee*, employs, worker*, staff, workforce, headcount, сотрудник*, работник*
   people: people, persons, человек*, людей
   store: store*, shop*, outlet*, магазин*
   measure: measure, мер*
   affect: affect*, hit*, затрон~, косн~
-  approve: approv~, passed, adopt~, одобр~, утверд~, утвержд~
   propose: propos~, предлож~, предлаг~
-  resign: resign~, quit*, stepped down, отставк*
-  ban: ban, bans, banned, prohibit~, запрет~, запрещ~
   vote: vote*, voting, голос~, проголосова~
   budget: budget*, бюджет*, бюджетн*
   trade: trade, торгов*
@@ -187,7 +207,7 @@ other:
   drought: drought*, засух*
   sanctions: sanction*, санкци*
   share: share, accounts for, account for, дол*, приходится
-  hedge: hedge*, hedging, хедж~, захедж~
+  hedge: hedge*, hedging, unhedged, незахедж~, хедж~, захедж~
   end: end, year-end, конец, конц*
   average: average*, средн*
   largest: largest, biggest, main, крупнейш*
@@ -196,6 +216,5 @@ other:
   index: index, индекс*
   net: net, чист*
   consumer: consumer*, потребительск*, потребител*
-  fine: fine, fines, fined, penalty, штраф*
   pension: pension*, пенси*
   simplified: simplified, усн, упрощенн*

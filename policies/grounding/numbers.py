@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from refract_graph.policies.grounding.arithmetic import Derived, Material, derivations, rules_of_thumb
-from refract_graph.policies.grounding.binding import RIVAL_MARGIN, SAME_HEAD, Binding, Field
+from refract_graph.policies.grounding.binding import SAME_HEAD, Binding, Field
 from refract_graph.policies.grounding.citations import Run
 from refract_graph.policies.grounding.figures import DURATIONS, RATES, Figure
 from refract_graph.policies.grounding.reading import Reading
@@ -65,38 +65,41 @@ def check_numbers(sentence: Sentence, report: Report) -> list[Binding]:
 def _settle(sentence: Sentence, field: Field, binding: Binding, held: list[Binding], report: Report) -> None:
     said = binding.said
     if binding.match and not binding.reason:
-        is_rule = any(
-            "each" in other.cues and other is not binding.match.figure for other in binding.match.figure.group
-        )
-        applied = list(rules_of_thumb(said, _material(sentence, said, held))) if is_rule else []
-        is_restated = any(other.match and "each" in other.match.figure.cues for other in held if other is not binding)
-        applied = [one for one in applied if any(one.operands[1] == other.match for other in held)]
-        if is_restated or not applied:
+        options = _unscaled_rule(sentence, binding, binding.match, held)
+        if not options:
             report.spans.append(binding.match.source.sentence(binding.match.figure.sentence))
             return
-        options = applied
     else:
         options = list(derivations(said, _material(sentence, said, held))) if said.is_amount else []
     right = [one for one in options if one.has_value_of(said)]
+    is_worked_out = not binding.rival or (binding.reason in (None, "value") and not _repeats_a_change(binding))
     if derived := next((one for one in right if one.has_direction_of(said)), None):
         report.formulas.append(f"{derived.working} = {derived.result}")
         report.spans += [cited.source.sentence(cited.figure.sentence) for cited in derived.operands]
     elif right:
         report.findings.append(_miscalculated(said, right[0], "direction"))
-    elif options and (not binding.rival or binding.reason in (None, "value") and not _repeats_a_change(binding)):
+    elif options and is_worked_out:
         report.findings.append(_miscalculated(said, options[0], None))
     elif not _is_incidental(sentence, field, binding):
         report.findings.append(_unbacked(binding))
 
 
+def _unscaled_rule(sentence: Sentence, binding: Binding, match: Cited, held: list[Binding]) -> list[Derived]:
+    """What a rule of thumb gives, when the sentence repeats its result but applies it to a move of another size."""
+    steps = [other for other in match.figure.group if "each" in other.cues and other is not match.figure]
+    if not steps or any(other.match and other.match.figure in steps for other in held):
+        return []
+    material = _material(sentence, binding.said, held)
+    return [one for one in rules_of_thumb(binding.said, material) if one.operands[1] in material.quoted]
+
+
 def _repeats_a_change(binding: Binding) -> bool:
-    rival = binding.rival
-    return (
-        rival is not None
-        and rival.figure.unit == binding.said.unit
-        and not binding.said.against
-        and not any("each" in other.cues for other in rival.figure.group)
-    )
+    """Whether the source itself states the size that was meant, so that there is nothing to work out."""
+    said, rival = binding.said, binding.rival
+    if rival is None or said.against or any("each" in other.cues for other in rival.figure.group):
+        return False
+    is_stated = rival.figure.role == "change" or (rival.figure.series in ("change", "either") and not said.side)
+    return is_stated and "total" not in said.cues if said.role == "change" else not said.cues & {"total", "rest"}
 
 
 def _material(sentence: Sentence, said: Figure, held: list[Binding]) -> Material:
@@ -120,13 +123,14 @@ def _is_incidental(sentence: Sentence, field: Field, binding: Binding) -> bool:
     """ "Two options", "the first step", "G7" and "by June" are a writer's own words, unless a source says otherwise."""
     said, quantity = binding.said, binding.said.quantity
     rival = binding.rival.figure if binding.rival else None
-    score = field.scores[binding.rival] if binding.rival else 0
+    score = field.scores.get(binding.rival, 0) if binding.rival else 0
     if quantity.kind == "label" and quantity.value:
         return rival is None or rival.neighbours[0] != said.neighbours[0]
     if quantity.period and not (quantity.period.year or quantity.period.day):
         is_measured = any(other.period == quantity.period for other in sentence.figures)
         has_months = any(any(period[1:]) for source in sentence.sources for period in source.parsed.periods)
-        return not (sentence.strict or score > SAME_HEAD or (is_measured and has_months))
+        is_rivalled = score > SAME_HEAD and not (binding.rival and binding.rival.source.evidence.fact)
+        return not (sentence.strict or is_rivalled or (is_measured and has_months))
     if quantity.text.lower() == "twice":
         return said.neighbours[1] not in ("as", "the", "its", "that", "your")
     is_small = quantity.spelled and said.value <= 12 and quantity.scale == 1
@@ -135,7 +139,7 @@ def _is_incidental(sentence: Sentence, field: Field, binding: Binding) -> bool:
     if said.value == 1 and said.unit is None:
         return True
     is_same_thing = rival is not None and (rival.unit == said.unit if said.unit else rival.head == said.head != "")
-    return not (is_same_thing and score > SAME_HEAD + RIVAL_MARGIN * (not binding.match) - 0.7)
+    return not (is_same_thing and score > SAME_HEAD)
 
 
 def _miscalculated(said: Figure, derived: Derived, reason: str | None) -> Finding:

@@ -18,7 +18,7 @@ _MARKS = dict.fromkeys("«»“”„‘’'`", '"') | dict.fromkeys("‐‑‒�
 _UNSEEN = frozenset("\xad\u200b\u200c\u200d\ufeff")
 _ENDS_A_SENTENCE = re.compile(r"[.!?…]*[\"'»”’)]*(?:\s*$|[ \t\r]*\n\s*\n)|[.!?…]+[\"'»”’)]*\s+[A-ZА-ЯЁ«\"“]")
 _STARTS_A_SENTENCE = re.compile(r"(?:[^\W\d]{4}[.!?…][\"»”)]?\s+|[\d%][.!?]\s+|\n\s*\n)$")
-_ENDS_A_CLAUSE = re.compile(r"[\"'»”’)]*(?:[.!?…;:,](?!\d)|[ \t\r]*(?:\n\s*[^\sa-zа-яё]|\n?\s*$)|\s[—–])")
+_ENDS_A_CLAUSE = re.compile(r"[\"'»”’)]*(?:[.!?…;](?!\d)|[ \t\r]*(?:\n\s*[^\sa-zа-яё]|\n?\s*$))")
 _CUTS_A_NUMBER = re.compile(r"\d[.,]\d|\d[ \xa0\u202f]\d{3}(?!\d)|\d%")
 
 
@@ -30,7 +30,7 @@ def quotations(text: str) -> list[Piece]:
 
 def find_quote(quote: str, text: str, *, whole: bool = False) -> Piece | None:
     """Where the quote stands in the text, apart from white space, hyphenation, ligatures, case and kinds of dash or
-    quotation mark. It may not cut a word or a number. With `whole`, it must also run to the end of a clause.
+    quotation mark. It may not cut a word or a number. With `whole`, it must also run to the end of a sentence.
     """
     needle = _folded(quote)[0]
     if not needle:

@@ -53,7 +53,7 @@ class Reading:
         word, found = self.tokens.word(at), self.cues(at)
         if at in self.in_quantity:
             return 0
-        if word in _STRONG_MARKS or "breaks" in found:
+        if word in _STRONG_MARKS or "breaks" in found or (word == ":" and at + 1 not in self.in_quantity):
             return 2
         return int(word in _WEAK_MARKS or "joins" in found)
 
@@ -70,6 +70,10 @@ class Reading:
 
     def extent(self, span: range) -> tuple[int, int]:
         return self.tokens[span.start].start, self.tokens[span.stop - 1].end
+
+    def wording(self, span: range) -> tuple[str, ...]:
+        words = tuple(self.tokens.word(at) for at in span)
+        return words[:-1] if words[-1:] == (".",) else words
 
     def concepts_in(self, span: Iterable[int]) -> list[Concept]:
         return [self.concepts[at] for at in span if at in self.concepts]

@@ -49,6 +49,11 @@ class Parsed:
         return sorted(self.figures, key=lambda figure: abs(figure.value)), by_key
 
     @cached_property
+    def wording(self) -> dict[tuple[str, ...], int]:
+        """The number of each sentence, by its words."""
+        return {self.reading.wording(tokens): number for number, tokens in enumerate(self.reading.sentences)}
+
+    @cached_property
     def sentences_with(self) -> dict[str, list[int]]:
         found = defaultdict(list)
         for number, sentence in enumerate(self.reading.sentences):

@@ -16,6 +16,8 @@ SUPPORTED_WITH_A_NUMBER = 0.5
 UNSUPPORTED = 0.5
 SAME_CLAIM = 0.8
 
+_PAST = ("ed", "ал", "ала", "али", "ил", "ила", "или", "ился", "илась", "ились")
+_AUXILIARIES = ("has", "have", "had", "will", "is", "are", "was", "were")
 _EXCLUSIVE = ("goods", "place", "currency", "trade", "scope", "flow", "terms", "measure")
 
 
@@ -89,7 +91,13 @@ def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_
     other = passage.reading
     shared = reading.terms_in(clause) & other.terms_in(passage.tokens)
     parts = other.clauses(passage.tokens)
-    if _negated(reading, clause, shared) != _negated(other, passage.tokens, shared) and len(shared) > 1 - strict:
+    # "Left unchanged" and "did not change" agree.
+    is_hold = reading.has("hold", clause) != other.has("hold", passage.tokens)
+    if (
+        _negated(reading, clause, shared) != _negated(other, passage.tokens, shared)
+        and len(shared) > 1 - strict
+        and not is_hold
+    ):
         return "negation"
     most = max(len({t for t in other.terms_in(part) & shared if t[0] != "^"}) for part in parts)
     closest = [
@@ -128,6 +136,8 @@ def _directions(reading: Reading, span: Sequence[int]) -> set[str]:
 def _is_only_mooted(reading: Reading, span: Sequence[int], shared: set[str]) -> bool:
     """A proposal or a forecast does not back a statement that the thing has happened."""
     cue = next((at for at in span if reading.cues(at) & {"tentative", "condition"}), None)
+    if cue is not None and reading.terms_in(at for at in span if at < cue) >= shared:
+        return False
     return (
         cue is not None
         and any(reading.terms[at] in shared for at in span if at > cue)
@@ -144,30 +154,53 @@ def _swaps_subject(reading: Reading, clause: range, passage: Passage) -> bool:
     return False
 
 
+def _missing(reading: Reading, clause: range, passage: Passage, has_number: bool) -> set[str]:
+    """The clause's terms that the passage lacks."""
+    other, terms = passage.reading, _terms(reading, clause)
+    # The sentence before often holds the subject that this one calls "it", and a name may stand anywhere.
+    held = terms_with_kin(other, range(other.sentences[max(0, passage.number - 1)].start, passage.tokens.stop))
+    held |= {c.term for c in reading.concepts_in(clause) if any(f"@{name}" in held for name in c.parents)}
+    names = reading.terms_in(at for at in clause if reading.tokens.raw(at).istitle())
+    held |= {name for name in names if name in passage.source.parsed.sentences_with}
+    return {term for term in terms - held if not (term[0] == "^" and has_number)}
+
+
+def _adds_a_claim(reading: Reading, clause: range, missing: set[str], source: Source) -> bool:
+    """A name or an event that the source never mentions is no paraphrase."""
+    absent = [
+        at for at in clause if reading.terms[at] in missing and reading.terms[at] not in source.parsed.sentences_with
+    ]
+    is_event = any(concept.facet == "event" for concept in reading.concepts_in(absent))
+    return is_event or any(at > clause.start and reading.tokens.raw(at).istitle() for at in absent)
+
+
+def _lacks_its_verb(reading: Reading, clause: range, missing: set[str]) -> bool:
+    return any(
+        reading.terms[at] in missing
+        and (reading.tokens.word(at).endswith(_PAST) or reading.tokens.word(at - 1) in _AUXILIARIES)
+        for at in clause
+    )
+
+
 def _require_support(
     sentence: Sentence, clause: range, passage: Passage | None, has_number: bool, report: Report
 ) -> None:
-    reading = sentence.reading
-    terms, share, is_named = _terms(reading, clause), 0.0, True
-    if passage:
-        other = passage.reading
-        # The sentence before often holds the subject that this one calls "it".
-        held = terms_with_kin(other, range(other.sentences[max(0, passage.number - 1)].start, passage.tokens.stop))
-        held |= {c.term for c in reading.concepts_in(clause) if any(f"@{name}" in held for name in c.parents)}
-        held |= {term for term in terms if term[0] == "^" and has_number}
-        names = reading.terms_in(at for at in clause[1:] if reading.tokens.raw(at).istitle()) & terms
-        is_named = all(name in held or name in passage.source.parsed.sentences_with for name in names)
-        share = len(terms & (held | names if is_named else held)) / len(terms)
+    reading, terms = sentence.reading, _terms(sentence.reading, clause)
+    missing = _missing(reading, clause, passage, has_number) if passage else terms
+    share = 1 - len(missing) / len(terms)
     languages = {source.parsed.reading.language for source in ([passage.source] if passage else sentence.sources)}
     is_foreign = reading.language is None or languages != {reading.language}
-    needed = 1 if is_foreign else SUPPORTED_WITH_A_NUMBER if has_number else SUPPORTED
-    if passage and share >= needed and is_named:
+    is_new = passage is not None and _adds_a_claim(reading, clause, missing, passage.source)
+    is_close = (
+        share >= SUPPORTED_WITH_A_NUMBER
+        if has_number
+        else share >= SUPPORTED and not _lacks_its_verb(reading, clause, missing)
+    )
+    if passage and not is_new and (not missing if is_foreign else is_close):
         report.spans.append(passage.source.sentence(passage.number))
-    elif is_foreign or has_number or (share > UNSUPPORTED and is_named):
-        reason = "language" if is_foreign else "paraphrase"
-        report.undecided.append(
-            _finding(reading, clause, "not_checked", reason).model_copy(update={"severity": "info"})
-        )
+    elif is_foreign or has_number or (share > UNSUPPORTED and not is_new):
+        finding = _finding(reading, clause, "not_checked", "language" if is_foreign else "paraphrase")
+        report.undecided.append(finding.model_copy(update={"severity": "info"}))
     else:
         report.findings.append(_finding(reading, clause, "unsupported", None))
 

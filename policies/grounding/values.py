@@ -1,5 +1,6 @@
 """Whether two figures are of one kind, and whether the one written is the other, rounded or hedged."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from refract_graph.policies.grounding.figures import DURATIONS, RATES, Figure
@@ -35,7 +36,7 @@ def factor(said: Figure, known: Figure) -> Decimal | None:
         return _FACTORS.get((a.unit, "pp"), ONE)  # a rate cut "by 0.5%" is in points
     if a.unit is None:
         return ONE if not said.head or (known.series and b.unit not in RATES) else None
-    if b.unit is None and b.kind == "amount":
+    if b.unit is None and b.kind == "amount" and a.unit not in ("times", "fraction"):
         # An age or a table cell may stand bare, but a count of something is no percentage or sum of money.
         is_loose = (
             a.unit in DURATIONS or (not known.series and not known.head) or (known.series and not b.text[-1].isalpha())
@@ -64,6 +65,9 @@ def fits(said: Figure, value: Decimal, known_hedge: str | None = None) -> bool:
         return not any(hedge in a and known_hedge in b for a, b in _opposites())
     if said.quantity.kind != "amount":
         return False
+    if said.unit == "times" and 0 < written < 1 and value:
+        # "More than halved" is a fall by more than two times.
+        return fits(replace(said, value=1 / written), 1 / value)
     slack = tolerance(said, hedged=hedge is not None)
     if hedge in ("over", "at_least"):
         return written < value <= written + (slack if known_hedge else max(slack, written * (_LOOSEST_BOUND - 1)))
@@ -71,7 +75,8 @@ def fits(said: Figure, value: Decimal, known_hedge: str | None = None) -> bool:
         return written - (slack if known_hedge else max(slack, written - written / _LOOSEST_BOUND)) <= value < written
     if hedge in ("nearly", "just_under", "just_over"):
         return abs(value - written) <= slack and (value > written) == (hedge == "just_over")
-    return abs(value - written) <= slack
+    # A half rounds up: 4.25 is not 4.2.
+    return abs(value - written) <= slack and (hedge is not None or value - written < slack)
 
 
 def _opposites() -> tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]:

@@ -153,6 +153,10 @@ hedges:
   just_over: just over, just above, slightly above, slightly over, slightly more than, a little over, чуть более, чуть больше, чуть выше
   just_under: just under, just below, slightly below, slightly under, slightly less than, a little under, just shy of,
     just short of, чуть менее, чуть меньше, чуть ниже
+# After these, "up to" names a level and is no hedge: "edged up to 4%".
+motions:
+  motion: edg~, tick*, inch*, mov~, went, go, goes, going, gone, crept, creep*, push*, jump*, climb*, bump*, nudg~, shot,
+    revis~, pick*, back, rate*, price*, firm*, drift*, step~, put
 months:
   1: january, jan, январ*, янв
   2: february, feb, феврал*, фев

@@ -101,7 +101,7 @@ def _joined(tokens: Tokens, left: Placed, right: Placed) -> list[Placed]:
         return [left, right]
     opener = tokens.word(left.first - 1 - (tokens.word(left.first - 1) == "of"))
     is_move = link == "to" and opener == "by"
-    was_bare = a.unit in (None, "fraction")
+    was_bare = a.unit in (None, "fraction") and a.scale == ONE and (b.unit is not None or b.scale != ONE)
     if not is_move:
         a, b = _shared(a, b, link in _DASHES)
     is_range = link in _DASHES or (link in ("and", "и") and opener in ("between", "между"))
@@ -144,6 +144,6 @@ def _hedged(tokens: Tokens, item: Placed) -> Placed:
     hedge = found[0] if found else None
     if tokens.word(item.last) == "+" and tokens.glued(item.last):
         hedge = "at_least"
-    if hedge == "at_most" and tokens.word(end - 2) == "up" and tokens.word(end - 3).endswith(("ed", "went", "rate")):
-        hedge = None  # "edged up to 4%"
+    if hedge == "at_most" and tokens.word(end - 2) == "up" and table("motions").match(tokens, end - 3):
+        hedge = None
     return item._replace(quantity=replace(item.quantity, hedge=hedge)) if hedge else item

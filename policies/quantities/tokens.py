@@ -71,7 +71,8 @@ def _plain(word: str) -> str:
 @lru_cache(maxsize=50_000)
 def _keys(word: str) -> tuple[str, ...]:
     cuts = range(min(len(word), _LONGEST_ROOT), 1, -1)
-    return (word, *(f"{word[:n]}*" for n in cuts if word[n:] in _ENDINGS), *(f"{word[:n]}~" for n in cuts))
+    plain = dict.fromkeys((word, word.removesuffix("'s")))
+    return (*plain, *(f"{word[:n]}*" for n in cuts if word[n:] in _ENDINGS), *(f"{word[:n]}~" for n in cuts))
 
 
 class Phrases(Generic[T]):

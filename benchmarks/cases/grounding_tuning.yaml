@@ -1,0 +1,518 @@
+# Invented sources and model-labelled statements that the checker was tuned on.
+# A statement is `right|wrong [origin]: text`, and is given the sources of its set.
+- sources:
+    - {id: F-RS, label: Retail sales MoM, unit: "%", actual: -0.4, consensus: 0.2, prior: 0.7, period: 2026-05}
+    - {id: F-PMI, label: ISM manufacturing PMI, unit: index, actual: 48.7, consensus: 49.5, prior: 49.2, period: 2026-05}
+    - {id: F-SV, label: ISM services PMI, unit: index, actual: 53.8, consensus: 51.0, prior: 49.4, period: 2026-05}
+    - {id: F-NFP, label: Nonfarm payrolls, unit: k, actual: 175, consensus: 243, prior: 315, period: 2026-05}
+    - {id: F-U, label: Unemployment rate, unit: "%", actual: 3.9, consensus: 3.8, prior: 3.8, period: 2026-05}
+    - {id: F-GDP, label: Real GDP QoQ annualised, unit: "%", actual: 1.6, consensus: 2.4, prior: 3.4, period: 2026-Q1}
+    - {id: F-10Y, label: 10y Treasury yield, unit: "%", actual: 4.51, prior: 4.58}
+    - {id: F-TB, label: Trade balance, unit: USD bn, actual: -69.4, consensus: -69.1, prior: -74.6, period: 2026-05}
+    - {id: F-HY, label: Headline CPI YoY, unit: "%", actual: 3.1, consensus: 3.2, prior: 3.0, period: 2026-05}
+    - {id: F-CY, label: Core CPI YoY, unit: "%", actual: 3.6, consensus: 3.6, prior: 3.8, period: 2026-05}
+    - {id: F-SH, label: Shelter, unit: "%", mom: 0.38, yoy: 5.5, period: 2026-05}
+    - {id: F-OIL, label: Brent crude, unit: USD/bbl, actual: 82.96, prior: 86.4}
+    - {id: F-HS, label: Housing starts, unit: million, actual: 1.36, consensus: 1.42, prior: 1.29, period: 2026-05}
+  statements: |
+    right: Headline CPI came in at 3.1% [F-HY], 0.1pp below the 3.2% consensus [F-HY].
+    wrong: Headline CPI came in at 3.1% [F-HY], 0.1pp above the 3.2% consensus [F-HY].
+    wrong: Headline CPI came in at 3.1% [F-HY], 0.2pp below the 3.2% consensus [F-HY].
+    right: Headline CPI printed 3.1% YoY (consensus 3.2%, prior 3.0%) [F-HY].
+    wrong: Headline CPI printed 3.1% YoY (consensus 3.0%, prior 3.2%) [F-HY].
+    right: Headline and core ran at 3.1% and 3.6% respectively [F-HY][F-CY].
+    wrong: Headline and core ran at 3.6% and 3.1% respectively [F-HY][F-CY].
+    right: Core is running 0.5pp above headline [F-HY][F-CY].
+    wrong: Core is running 0.5pp below headline [F-HY][F-CY].
+    right: Core eased to 3.6% from 3.8%, in line with expectations [F-CY].
+    wrong: Core eased to 3.6% from 3.8%, undershooting expectations [F-CY].
+    right: Core slowed two tenths to 3.6% [F-CY].
+    wrong: Core held at 3.6% [F-CY].
+    right: Core fell 20bp on the month [F-CY].
+    right: Headline inflation ticked up to 3.1% in May from 3.0% in April [F-HY].
+    wrong: Headline inflation ticked up to 3.1% in April from 3.0% in March [F-HY].
+    right: April's headline rate was 3.0% [F-HY].
+    wrong: Headline CPI rose 3.1% MoM [F-HY].
+    right: Consumer prices rose 3.1% from a year earlier [F-HY].
+    right: Retail sales fell 0.4% in May after a 0.7% gain in April [F-RS].
+    wrong: Retail sales rose 0.4% in May after a 0.7% gain in April [F-RS].
+    wrong: Retail sales fell 0.4% in May after a 0.7% drop in April [F-RS].
+    right: Retail sales dropped 0.4%, against expectations of a 0.2% rise [F-RS].
+    wrong: Retail sales came in at 0.4% [F-RS].
+    right: Retail sales missed by 0.6pp [F-RS].
+    wrong: Retail sales beat by 0.6pp [F-RS].
+    right: The manufacturing PMI slipped to 48.7 [F-PMI] while services jumped to 53.8 [F-SV].
+    wrong: The manufacturing PMI jumped to 53.8 [F-SV] while services slipped to 48.7 [F-PMI].
+    right: The services index rose 4.4 points [F-SV].
+    wrong: The services index rose 4.4% [F-SV].
+    wrong: The services index rose by 53.8 points [F-SV].
+    right: Payrolls rose by 175,000, well short of the 243,000 that economists had expected [F-NFP].
+    right: Payrolls missed consensus by 68k [F-NFP].
+    wrong: Payrolls missed consensus by 86k [F-NFP].
+    wrong: Payrolls beat consensus with a 175k gain [F-NFP].
+    right: Job growth slowed to 175k from 315k [F-NFP].
+    right: The economy added 175k jobs versus 243k expected [F-NFP].
+    wrong: The economy added 243k jobs versus 175k expected [F-NFP].
+    wrong: The economy shed 175k jobs [F-NFP].
+    right: Payrolls were 140k lower than the prior month [F-NFP].
+    right: The jobless rate edged up a tenth to 3.9% [F-U].
+    wrong: The jobless rate edged down a tenth to 3.9% [F-U].
+    wrong: Unemployment rose by 3.9% [F-U].
+    right: Unemployment, at 3.9%, was higher than expected [F-U].
+    right: Unemployment rose to a higher-than-expected 3.9% [F-U].
+    wrong: Inflation was 3.9% [F-U].
+    right: GDP grew at a 1.6% annualised pace in Q1, down from 3.4% in Q4 [F-GDP].
+    wrong: GDP grew at a 1.6% annualised pace in Q2 [F-GDP].
+    wrong: GDP shrank 1.6% in the first quarter [F-GDP].
+    right: Growth more than halved [F-GDP].
+    right: The 10-year yield fell 7bp to 4.51% [F-10Y].
+    wrong: The 2-year yield fell 7bp to 4.51% [F-10Y].
+    wrong: The 10-year yield rose 7bp to 4.51% [F-10Y].
+    right: 10y yields closed at 4.51% (-7bp) [F-10Y].
+    right: The trade deficit narrowed to $69.4bn from $74.6bn [F-TB].
+    wrong: The trade deficit widened to $69.4bn from $74.6bn [F-TB].
+    right: The trade gap narrowed by $5.2bn [F-TB].
+    right: Shelter rose 0.4% on the month and 5.5% on the year [F-SH].
+    wrong: Shelter rose 5.5% on the month and 0.4% on the year [F-SH].
+    wrong: Food rose 0.38% MoM [F-SH].
+    wrong: Shelter inflation was 3.6% [F-CY].
+    right: Brent fell about 4% to $82.96 a barrel [F-OIL].
+    right: Brent is trading just under $83 [F-OIL].
+    wrong: Brent is trading above $85 [F-OIL].
+    wrong: Gold is trading at $82.96 [F-OIL].
+    right: Housing starts rose to 1.36 million but fell short of forecasts [F-HS].
+    wrong: Housing starts rose to 1.36 million and topped forecasts [F-HS].
+    right: Базовая инфляция замедлилась до 3,6% с 3,8% [F-CY].
+    wrong: Базовая инфляция замедлилась до 3,1% [F-HY].
+    right: Безработица выросла на 0,1 п.п., до 3,9% [F-U].
+    right: Инфляция составила 3,1% при прогнозе 3,2% [F-HY].
+    wrong: Инфляция составила 3,2% при прогнозе 3,1% [F-HY].
+    wrong: Headline inflation cooled in May [F-HY].
+    right: Core inflation cooled in May [F-CY].
+    right: Headline CPI of 3.1% [F-HY] keeps a June cut on the table and remains well above what the Fed wants.
+    right: The downside surprise in headline was 10bp [F-HY].
+- sources:
+    - id: N1
+      text: >-
+        The Bank of England raised Bank Rate by 0.25 percentage points to 4.25% on 5 November 2026. The committee voted
+        6-3. Consumer price inflation rose to 3.8% in September from 3.4% in August, against a 2% target. Wage growth
+        slowed to 4.6%. The pound gained 0.7% against the dollar to $1.31. About 1.8 million households will refinance
+        in 2027. The governor said the Bank was "not on a preset path for interest rates". The Bank did not change its bond sales.
+    - {id: P1, type: profile, text: "Annual revenue: £2.4 million. Floating-rate loan: £400,000 at 7.1%, 50% hedged. The largest customer brings 31% of revenue and the second largest 14%. 18 employees."}
+    - {id: C1, type: computed, text: "Your floating-rate loan of £400,000 costs about £500 more a year. 400,000 × 50% × 0.25 pp = -500 GBP"}
+    - {id: C2, type: computed, text: "Your deposit of £80,000 earns about £200 more a year. 80,000 × 0.25 pp = 200 GBP"}
+    - {id: H1, type: research, text: "We expect Bank Rate to peak at 4.5% in the first quarter of 2027 and to fall to 3.75% by the end of 2027. Each 1 pp rise in rates lowers small firms' investment by about 3%. We do not expect a recession."}
+  statements: |
+    right: The Bank raised its rate by a quarter of a point to 4.25% [N1].
+    right: The BoE delivered a 25bp hike, taking Bank Rate to 4.25% [N1].
+    wrong: The BoE delivered a 25bp cut, taking Bank Rate to 4.25% [N1].
+    wrong: The Bank raised its rate to 31% [N1][P1].
+    wrong: The Bank raised its rate by 4.25% [N1].
+    right: Bank Rate went up from 4% to 4.25% [N1].
+    wrong: Bank Rate went up from 3.75% to 4.25% [N1].
+    wrong: Bank Rate is now 3.8% [N1].
+    wrong: The Fed raised rates to 4.25% [N1].
+    right: Inflation, at 3.8%, is nearly double the 2% target [N1].
+    wrong: Inflation, at 3.8%, is triple the target [N1].
+    wrong: Inflation is below the 2% target [N1].
+    wrong: Inflation was 3.8% in August [N1].
+    right: Inflation was 3.4% in August [N1].
+    wrong: Inflation is 3.4% [N1].
+    right: Inflation climbed 0.4 points in September [N1].
+    right: Wages are rising by 4.6% [N1].
+    wrong: Wages fell by 4.6% [N1].
+    wrong: Wage growth accelerated to 4.6% [N1].
+    right: Sterling rose 0.7% to $1.31 [N1].
+    wrong: The dollar rose 0.7% against the pound [N1].
+    right: Nearly 2 million households will refinance in 2027 [N1].
+    wrong: More than 2 million households will refinance in 2027 [N1].
+    wrong: About 1.8 million households will refinance in 2026 [N1].
+    right: The vote was 6-3 [N1].
+    wrong: The vote was 7-2 [N1].
+    right: Your loan will cost about £500 more a year [C1].
+    right: The rise adds £500 a year to your interest bill [C1].
+    right: This takes about £500 a year off your profit [C1].
+    right: That is roughly £42 a month [C1].
+    wrong: Your loan will cost about £500 more a month [C1].
+    wrong: Your loan will cost about £500 less a year [C1].
+    wrong: You will save about £500 a year [C1].
+    wrong: Your loan will cost about £5,000 more a year [C1].
+    wrong: Your loan will cost about $500 more a year [C1].
+    wrong: Your loan will cost about £400,000 more a year [C1].
+    right: Your savings earn £200 more a year [C2].
+    wrong: Your savings earn £200 less a year [C2].
+    right: The net effect is a cost of about £300 a year [C1][C2].
+    right: Half of your £400,000 loan is hedged [P1].
+    right: £200,000 of your loan is unhedged [P1].
+    right: Your two largest customers together bring 45% of revenue [P1].
+    wrong: Your two largest customers together bring 55% of revenue [P1].
+    right: Almost a third of your revenue comes from one customer [P1].
+    wrong: Half of your revenue comes from one customer [P1].
+    wrong: Your largest customer brings 14% of revenue [P1].
+    right: Your largest customer is worth about £744,000 of revenue a year [P1].
+    wrong: Your profit is £2.4 million [P1].
+    right: With 18 employees and revenue of £2.4m, you can absorb it [P1].
+    wrong: With 80 employees and revenue of £2.4m, you can absorb it [P1].
+    right: You have two options, and the first is to fix the rate.
+    right: Ask the bank for a fixed-rate quote in the next two weeks.
+    wrong: Fixing now would save you 15% [P1][C1].
+    right: With Bank Rate at 4.25% [N1], your £400,000 loan [P1] costs about £500 more a year [C1].
+    right house_view: Our analysts expect Bank Rate to peak at 4.5% in Q1 2027 [H1].
+    wrong house_view: Our analysts expect Bank Rate to peak at 3.75% in Q1 2027 [H1].
+    wrong house_view: Our analysts expect Bank Rate to peak at 4.5% in Q3 2027 [H1].
+    right house_view: We do not expect a recession [H1].
+    wrong house_view: We expect a recession [H1].
+    wrong house_view: We expect house prices to collapse [H1].
+    right: The 0.25 pp rise would lower small firms' investment by about 0.75% [N1][H1].
+    wrong: The 0.25 pp rise would lower small firms' investment by about 3% [N1][H1].
+    right fact: The Bank of England increased Bank Rate [N1].
+    wrong fact: The Bank of England cut Bank Rate [N1].
+    wrong fact: The Bank changed its bond sales [N1].
+    right fact: The Bank left its bond sales unchanged [N1].
+    right fact: Wage growth eased [N1].
+    wrong fact: Unemployment rose [N1].
+    wrong fact: The Bank raised its rate to 4.25% and the chancellor announced emergency tax relief [N1].
+    right fact: The governor said the Bank was "not on a preset path" [N1].
+    wrong fact: The governor said the Bank was "on a preset path for interest rates" [N1].
+    wrong: The governor said "rates will keep on rising" [N1].
+    right: Банк Англии повысил ставку на 25 б.п., до 4,25% [N1].
+    wrong: Банк Англии снизил ставку на 25 б.п., до 4,25% [N1].
+    wrong: Банк Англии повысил ставку до 3,8% [N1].
+    right: Кредит обойдётся примерно на 500 £ в год дороже [C1].
+    wrong: Вы сэкономите около 500 £ в год [C1].
+    right: Ваша выручка — 2,4 млн фунтов [P1].
+    wrong: Рост зарплат замедлился до 3,8% [N1].
+    right: If rates return to 4%, the extra cost disappears [N1].
+    right: Higher rates make your floating loan dearer, so consider fixing it [N1][P1].
+- sources:
+    - id: R1
+      text: >-
+        Совет директоров Банка России 18 декабря 2026 года принял решение снизить ключевую ставку на 100 б.п., до 13,00%
+        годовых. Годовая инфляция в ноябре замедлилась до 6,2% после 6,9% в октябре. По прогнозу Банка России, инфляция
+        снизится до 4,0–5,0% в 2027 году. Безработица остаётся на уровне 2,3%. Рубль ослаб на 3,5%, до 92,4 рубля за
+        доллар. Кредитование компаний выросло на 11% за год, а ипотека сократилась на 4%. Регулятор не исключил паузы.
+        Следующее заседание пройдёт 12 февраля 2027 года.
+    - id: R2
+      text: >-
+        Экспорт пшеницы в июле—октябре упал на 18%, до 16,5 млн тонн. Пошлина на вывоз вырастет с 1 250 до 2 500 руб. за
+        тонну. Правительство планирует выделить аграриям 30 млрд рублей. Выручка «Агротеха» составила 48,2 млрд руб.,
+        чистая прибыль — 3,1 млрд руб.
+  statements: |
+    right: ЦБ снизил ставку на 1 п.п., до 13% [R1].
+    right: Ключевая ставка снижена с 14% до 13% [R1].
+    wrong: Ключевая ставка снижена с 15% до 13% [R1].
+    wrong: ЦБ снизил ставку на 13% [R1].
+    wrong: ЦБ сохранил ставку на уровне 13% [R1].
+    wrong: ЦБ снизил ставку на 100 п.п. [R1]
+    right: Ставка теперь тринадцать процентов [R1].
+    right: Инфляция замедлилась с 6,9% до 6,2% [R1].
+    wrong: Инфляция замедлилась до 6,9% [R1].
+    wrong: В октябре инфляция составляла 6,2% [R1].
+    right: Инфляция замедлилась на 0,7 п.п. [R1]
+    right: ЦБ ждёт инфляцию 4–5% в 2027 году [R1].
+    wrong: ЦБ ждёт инфляцию 4–5% в 2026 году [R1].
+    wrong: Безработица составляет 6,2% [R1].
+    right: Доллар подорожал до 92,4 рубля [R1].
+    wrong: Рубль укрепился на 3,5% [R1].
+    wrong: Ипотека выросла на 11% [R1].
+    right: Ипотека сократилась на 4% [R1].
+    right: The Bank of Russia cut its key rate by one percentage point to 13% [R1].
+    wrong: The Bank of Russia cut its key rate to 6.2% [R1].
+    right: Annual inflation eased to 6.2% in November [R1].
+    wrong: Unemployment stands at 3.5% [R1].
+    right: The rouble lost 3.5% [R1].
+    right: Corporate lending grew 11% [R1].
+    wrong: Mortgages grew 4% [R1].
+    right: The next meeting is on 12 February 2027 [R1].
+    wrong: The next meeting is on 18 December 2026 [R1].
+    right: Wheat exports fell 18% to 16.5 million tonnes [R2].
+    wrong: Wheat imports fell 18% [R2].
+    wrong: Wheat exports fell to 16.5 thousand tonnes [R2].
+    right: The export duty will double to RUB 2,500 a tonne [R2].
+    wrong: The export duty will triple [R2].
+    right: Пошлина вырастет вдвое [R2].
+    right: Пошлина вырастет на 1 250 рублей [R2].
+    wrong: Пошлина вырастет на 2 500 рублей [R2].
+    wrong: Прибыль «Агротеха» составила 48,2 млрд рублей [R2].
+    right: Agrotech earned a net profit of RUB 3.1bn on revenue of RUB 48.2bn [R2].
+    wrong: Agrotech earned a net profit of RUB 48.2bn on revenue of RUB 3.1bn [R2].
+    right: Выручка — почти 50 млрд рублей [R2].
+    wrong: Выручка превысила 50 млрд рублей [R2].
+    right fact: Правительство планирует выделить деньги аграриям [R2].
+    wrong fact: Правительство выделило аграриям 30 млрд рублей [R2].
+    right fact: Банк России снизил ключевую ставку [R1].
+    wrong fact: Банк России повысил ключевую ставку [R1].
+    wrong fact: Регулятор исключил паузу [R1].
+    wrong fact: Глава Банка России ушла в отставку [R1].
+    wrong fact: The Bank of Russia raised its key rate [R1].
+    right fact: The Bank of Russia cut its key rate to 13% [R1].
+- sources:
+    - id: N1
+      text: >-
+        Norden Freight reported third-quarter revenue of €412 million, up 9% from €378 million a year earlier. Operating
+        profit dropped 14% to €31 million as fuel costs climbed. The company operates 64 vessels and employs 2,150 people.
+        It will close its Gdansk terminal in March 2027 and cut 120 jobs. Analysts had forecast revenue of €405 million.
+        Shares fell 6.5% in Copenhagen. The board declined to comment on takeover rumours. Chief executive Mara Lind said
+        the dividend would be kept at €1.20 a share.
+    - id: N2
+      text: >-
+        The United States will impose a 25% tariff on steel imports and a 10% tariff on aluminium from 1 March. Canada
+        and Mexico are exempt. Hot-rolled coil prices have risen by a fifth since October, to $890 a ton. Carmakers warned
+        that costs could rise by up to $400 per vehicle. The minimum wage goes up from $11.44 to $12.21 an hour in April.
+    - id: N3
+      text: >-
+        Oil prices fell on Tuesday. Brent lost $2.10, or 2.8%, to settle at $72.90 a barrel, while WTI slid 3.1% to
+        $68.75. OPEC+ agreed to raise output by 400,000 barrels a day. US crude inventories rose by 3.2 million barrels,
+        compared with an expected draw of 1.1 million. Gold was little changed at $2,640 an ounce.
+    - id: H1
+      type: research
+      text: >-
+        Our base case is two more cuts in 2027, taking the policy rate to 3.25%. We see the euro at $1.12 in six months
+        and $1.15 in twelve months. A 10% fall in the euro adds about 0.4 pp to inflation. We put the probability of a
+        recession at 30%. Wheat prices are likely to stay high because stocks are thin.
+  statements: |
+    right: Revenue grew 9% to €412m [N1].
+    right: Revenue was €34 million higher than a year earlier [N1].
+    right: Revenue beat forecasts by €7 million [N1].
+    wrong: Revenue missed forecasts [N1].
+    wrong: Revenue came in at €405 million [N1].
+    wrong: Revenue grew 14% [N1].
+    wrong: Operating profit rose 14% to €31 million [N1].
+    wrong: Operating profit dropped 6.5% [N1].
+    right: The operating margin was about 7.5% of revenue [N1].
+    right: Norden runs a fleet of 64 ships [N1].
+    wrong: Norden operates 120 vessels [N1].
+    wrong: The company will cut 2,150 jobs [N1].
+    right: The company has over 2,000 staff [N1].
+    right: Some 120 jobs will go when the Gdansk terminal shuts in March 2027 [N1].
+    wrong: The Gdansk terminal closes in May 2027 [N1].
+    right: The stock lost 6.5% [N1].
+    right: The payout stays at €1.20 per share [N1].
+    wrong: The dividend was raised to €1.20 [N1].
+    wrong: Second-quarter revenue was €412 million [N1].
+    right fact: Norden Freight is closing its Gdansk terminal [N1].
+    right fact: Norden Freight will shut the terminal in Gdansk [N1].
+    wrong fact: Norden Freight will close its Hamburg terminal [N1].
+    wrong fact: Norden Freight will open a terminal in Gdansk [N1].
+    wrong fact: The board confirmed the takeover [N1].
+    wrong fact: Chief executive Mara Lind has resigned [N1].
+    right fact: Fuel costs went up [N1].
+    wrong fact: Fuel costs fell [N1].
+    right fact: Profit fell because fuel became more expensive [N1].
+    right: Steel imports face a 25% duty from March 1 [N2].
+    wrong: Steel imports face a 10% duty [N2].
+    right: Tariffs are 25% on steel and 10% on aluminium [N2].
+    wrong: Tariffs are 10% on steel and 25% on aluminium [N2].
+    right: Coil prices are up 20% since October [N2].
+    wrong: Coil prices are up by a third since October [N2].
+    right: A car could cost as much as $400 more [N2].
+    wrong: A car could cost at least $400 more [N2].
+    right: The minimum wage rises by 77 cents, or 6.7% [N2].
+    wrong: The minimum wage rises by 9.8% [N2].
+    wrong: The minimum wage rises to $11.44 [N2].
+    right fact: Canada is exempt [N2].
+    wrong fact: Canada and Mexico are not exempt [N2].
+    wrong fact: China is exempt [N2].
+    right: Пошлина на сталь составит 25% [N2].
+    wrong: Пошлина на сталь составит 10% [N2].
+    right: Brent settled at $72.90, down 2.8% [N3].
+    wrong: Brent settled at $68.75 [N3].
+    wrong: WTI fell 2.8% [N3].
+    right: Brent was $75 before the fall [N3].
+    right: Brent trades $4.15 above WTI [N3].
+    right: Oil fell around 3% [N3].
+    right: OPEC+ will pump an extra 400k barrels a day [N3].
+    wrong: OPEC+ will cut output by 400,000 barrels a day [N3].
+    right: Stockpiles grew by 3.2m barrels [N3].
+    wrong: Inventories rose by 1.1 million barrels [N3].
+    wrong: Gold surged to $2,640 [N3].
+    right: Нефть Brent подешевела на 2,8%, до 72,9 доллара за баррель [N3].
+    wrong: Нефть Brent подорожала на 2,8% [N3].
+    right house_view: We expect two more cuts in 2027, to 3.25% [H1].
+    wrong house_view: We expect three more cuts in 2027 [H1].
+    right house_view: The house view has the euro at $1.15 in twelve months [H1].
+    wrong house_view: The house view has the euro at $1.15 in six months [H1].
+    right house_view: Our analysts give a recession a 30% chance [H1].
+    right house_view: Our research team expects wheat prices to remain high [H1].
+    wrong house_view: Our research team expects wheat prices to fall [H1].
+    wrong house_view: Our analysts recommend buying gold [H1].
+    wrong: A 5% fall in the euro would add about 0.4 pp to inflation [H1].
+    right: Аналитики ждут снижения ставки до 3,25% [H1].
+    wrong: Inflation will be 30% [H1].
+- sources:
+    - {id: F-PCE, label: Core PCE MoM, unit: "%", actual: 0.32, consensus: 0.25, prior: 0.27, period: Mar 2026}
+    - {id: F-AHE, label: Average hourly earnings YoY, unit: percent, actual: 4.1, consensus: 4.0, prior: 4.3, period: 2026-03}
+    - {id: F-CL, label: Initial claims, unit: persons, actual: 231000, consensus: 212000, prior: 209000}
+    - {id: F-DXY, label: DXY change, unit: "%", actual: -0.6}
+    - {id: F-2Y, label: 2y yield change, unit: bp, actual: 12}
+    - {id: F-SPX, label: S&P 500, unit: index, actual: 5268.05, prior: 5321.4}
+    - {id: F-ODDS, label: June cut odds, unit: "%", actual: 62, prior: 48}
+    - {id: F-CC, label: Consumer credit change, unit: USD bn, actual: 6.3, consensus: 15.0, prior: 15.1}
+    - {id: F-FX, label: EURUSD, unit: USD per EUR, actual: 1.0842, prior: 1.0791}
+    - {id: F-UC, label: Used cars MoM, unit: "%", actual: -1.1, prior: 0.5}
+    - {id: F-MI, label: Michigan sentiment, unit: index, actual: 67.4, consensus: 76.0, prior: 77.2}
+  statements: |
+    right: Core PCE rose 0.32% m/m [F-PCE], 7bp above consensus and up from 0.27% [F-PCE].
+    wrong: Core PCE rose 0.32% m/m [F-PCE], 5bp above consensus [F-PCE].
+    right: Core PCE firmed to 0.32% vs 0.25% expected and 0.27% prior [F-PCE].
+    wrong: Core PCE firmed to 0.32% vs 0.27% expected and 0.25% prior [F-PCE].
+    right: The market was looking for 0.25% on core PCE [F-PCE].
+    wrong: Core CPI rose 0.32% [F-PCE].
+    right: Wage growth cooled to 4.1% but still beat the 4.0% forecast [F-AHE].
+    right: Earnings rose 4.1% y/y, 0.2pp slower than in February [F-AHE].
+    right: At 4.1%, wage growth beat the 4.0% consensus by a tenth [F-AHE].
+    wrong: Wage growth was in line with consensus at 4.1% [F-AHE].
+    right: Claims jumped 22k to 231k [F-CL].
+    wrong: Claims jumped 32k to 231k [F-CL].
+    right: Claims were 19,000 above consensus [F-CL].
+    right: Claims topped 230,000 [F-CL].
+    wrong: Continuing claims were 231k [F-CL].
+    right: The dollar slipped 0.6% and 2y yields rose 12bp [F-DXY][F-2Y].
+    wrong: The dollar gained 0.6% and 2y yields rose 12bp [F-DXY][F-2Y].
+    right: DXY -0.6% [F-DXY], 2y +12bp [F-2Y].
+    wrong: DXY +0.6% [F-DXY], 2y +12bp [F-2Y].
+    right: Two-year yields sold off 12bp [F-2Y].
+    right: The front end rose 0.12 percentage points [F-2Y].
+    right: The S&P 500 fell 1% to 5,268 [F-SPX].
+    wrong: The S&P 500 fell 2% to 5,268 [F-SPX].
+    right: The index shed 53 points [F-SPX].
+    right: Odds of a June cut rose to 62% from 48% [F-ODDS].
+    right: Markets price a 62% chance of a cut in June [F-ODDS].
+    right: June cut odds jumped 14pp [F-ODDS].
+    wrong: June cut odds fell to 48% [F-ODDS].
+    right: Consumer credit rose $6.3bn, less than half the $15bn expected [F-CC].
+    right: Credit growth slowed to $6.3 billion [F-CC].
+    wrong: Consumer credit fell $6.3bn [F-CC].
+    right: The euro rose to $1.0842 [F-FX].
+    right: EUR/USD gained 0.5% to 1.084 [F-FX].
+    wrong: EUR/USD fell to 1.0842 [F-FX].
+    right: Used cars were a drag, down 1.1% after +0.5% [F-UC].
+    right: Used car prices posted a 1.1% decline [F-UC].
+    wrong: Used car prices posted a 1.1% increase [F-UC].
+    right: Sentiment plunged almost 10 points to 67.4 [F-MI].
+    wrong: Sentiment plunged more than 10 points to 67.4 [F-MI].
+    right: Sentiment: 67.4 actual, 76.0 consensus, 77.2 prior [F-MI].
+    wrong: Sentiment: 76.0 actual, 67.4 consensus, 77.2 prior [F-MI].
+    right: Consensus was 76.0; the print was 67.4 [F-MI].
+    right: Against a consensus of 76.0, sentiment printed 67.4 [F-MI].
+    right: Sentiment was expected to slip to 76.0 but fell to 67.4 [F-MI].
+    right: Sentiment disappointed expectations, falling to 67.4 [F-MI].
+    right: The previous month's 77.2 now looks like a peak [F-MI].
+    right: Sentiment was 67.4, compared with 77.2 last month [F-MI].
+    right fact: Initial claims came in at 231,000, above expectations [F-CL].
+    right: | Initial claims | 231k | 212k | 209k | [F-CL]
+- sources:
+    - id: N1
+      text: >-
+        The Federal Reserve left the target range for the federal funds rate at 3-1/2 to 3-3/4 percent on Wednesday.
+        Two officials dissented. The 2-year Treasury yield rose 5 basis points to 3.62% and the 10-year yield was flat at
+        4.18%. The average 30-year mortgage rate is 6.3%, down from 6.9% a year ago. Unemployment edged up to 4.4% in
+        November, the highest since 2021. Employers added 64,000 jobs, more than the 50,000 economists expected.
+    - id: R1
+      text: >-
+        С 1 января 2027 года МРОТ повысится на 12% и составит 30 344 рубля. Страховые взносы для малого бизнеса вырастут с
+        15 до 30%. Цены на бензин за неделю выросли на 0,4%, на дизельное топливо — на 0,9%. Юань подорожал до 12,85
+        рубля. Дефицит бюджета за девять месяцев достиг 3,8 трлн рублей, или 1,7% ВВП. Госдума не поддержала отсрочку.
+    - {id: P1, type: profile, text: "Выручка: 120 млн ₽ в год. Закупки в юанях: 45 млн ₽ в год. Крупнейший покупатель даёт 42% поступлений. Сотрудников: 35."}
+    - {id: C1, type: computed, text: "Закупки в юанях на 45 000 000 ₽ обойдутся примерно на 1 350 000 ₽ в год дороже. 45,000,000 × 3% = -1,350,000 RUB"}
+  statements: |
+    right: The Fed held rates at 3.5%-3.75% [N1].
+    right: The funds rate stays between 3.5% and 3.75% [N1].
+    wrong: The Fed cut rates to 3.5-3.75% [N1].
+    wrong: The Fed held rates at 3.75-4% [N1].
+    wrong: Three officials dissented [N1].
+    right: The 10-year yield is 4.18% [N1].
+    wrong: The 10-year yield is 3.62% [N1].
+    wrong: The two-year yield stands at 4.18% [N1].
+    right: The curve is 56bp steep between the 2-year at 3.62% and the 10-year at 4.18% [N1].
+    right: Mortgage rates are 0.6 points lower than a year ago [N1].
+    wrong: Mortgage rates average 6.9% [N1].
+    right: A year ago mortgages cost 6.9% [N1].
+    wrong: Unemployment is the highest since 2019 [N1].
+    wrong: Unemployment fell to 4.4% [N1].
+    right: Hiring beat expectations by 14,000 [N1].
+    wrong: Employers added 50,000 jobs [N1].
+    wrong: Economists expected 64,000 jobs [N1].
+    wrong: Hiring fell short of expectations [N1].
+    right: ФРС сохранила ставку в диапазоне 3,5–3,75% [N1].
+    wrong: Безработица в США выросла до 6,3% [N1].
+    right: Безработица в США выросла до 4,4% [N1].
+    right: Работодатели создали 64 тыс. рабочих мест [N1].
+    right: МРОТ вырастет до 30,3 тыс. рублей [R1].
+    right: МРОТ превысит 30 тысяч рублей [R1].
+    wrong: МРОТ вырастет на 30% [R1].
+    wrong: МРОТ вырастет на 30 344 рубля [R1].
+    wrong: МРОТ повысится с 1 июля 2027 года [R1].
+    right: Взносы вырастут в два раза [R1].
+    right: Взносы вырастут на 15 п.п. [R1]
+    wrong: Взносы снизятся с 30 до 15% [R1].
+    right: Дизель подорожал на 0,9% [R1].
+    wrong: Бензин подорожал на 0,9% [R1].
+    wrong: Бензин за год подорожал на 0,4% [R1].
+    wrong: Доллар подорожал до 12,85 рубля [R1].
+    wrong: Профицит бюджета достиг 3,8 трлн рублей [R1].
+    right: The budget deficit reached 3.8 trillion roubles, or 1.7% of GDP [R1].
+    right: The minimum wage goes up 12% on January 1, 2027 [R1].
+    wrong: Diesel rose 0.4% [R1].
+    right: Small firms' contributions will double to 30% [R1].
+    wrong fact: Госдума поддержала отсрочку [R1].
+    right fact: Отсрочку Госдума не поддержала [R1].
+    right: Закупки в юанях — это 37,5% вашей выручки [P1].
+    wrong: Закупки в юанях — это 42% вашей выручки [P1].
+    wrong: Ваша выручка — 45 млн рублей [P1].
+    right: У вас 35 сотрудников [P1].
+    right: Расходы вырастут примерно на 1,35 млн рублей в год [C1].
+    right: Вы потеряете около 1,4 млн рублей за год [C1].
+    wrong: Расходы снизятся на 1,35 млн рублей в год [C1].
+    right: Your yuan purchases will cost about RUB 1.35m more a year [C1].
+    right: Это около 1,1% выручки: 1 350 000 ₽ из 120 млн ₽ [C1][P1].
+    right: The extra cost is about 1% of your revenue [C1][P1].
+    wrong: The extra cost is about 5% of your revenue [C1][P1].
+- sources:
+    - {id: F-PPI, label: PPI final demand MoM, unit: "%", actual: 0.5, consensus: 0.3, prior: -0.1, period: 2026-04}
+    - {id: F-IP, label: Industrial production, unit: "% m/m", actual: 0.0, consensus: 0.1, prior: 0.4, period: 2026-04}
+    - {id: F-EH, label: Existing home sales, unit: m, actual: 4.14, consensus: 4.21, prior: 4.22, period: 2026-04}
+    - {id: F-CA, label: Current account, unit: EUR bn, actual: 35.8, consensus: 30.2, prior: 28.9}
+    - {id: F-DR, label: ECB deposit rate, unit: "%", actual: 3.75, consensus: 3.75, prior: 4.0}
+    - {id: F-PR, label: Participation rate, unit: "%", actual: 62.7, prior: 62.5}
+    - {id: F-HM, label: Headline CPI MoM, unit: "%", actual: 0.2, consensus: 0.3, prior: 0.4}
+    - {id: F-HY, label: Headline CPI YoY, unit: "%", actual: 3.1, consensus: 3.2, prior: 3.0}
+    - {id: F-EN, label: Energy MoM, unit: "%", actual: -1.9, prior: 0.8}
+  statements: |
+    right: Producer prices rebounded 0.5% after falling 0.1% in March [F-PPI].
+    right: PPI surprised to the upside at 0.5% m/m, two tenths above the Street's 0.3% [F-PPI].
+    wrong: PPI surprised to the downside at 0.5% m/m [F-PPI].
+    right: PPI came in hotter than the 0.3% forecast, at 0.5% [F-PPI].
+    right: Industrial output was flat at 0.0% [F-IP].
+    wrong: Industrial output rose 0.4% in April [F-IP].
+    right: Existing home sales dipped 1.9% to a 4.14m pace [F-EH].
+    right: Home sales were 70,000 short of consensus [F-EH].
+    right: The current account surplus widened to €35.8bn, up €6.9bn [F-CA].
+    wrong: The current account deficit widened to €35.8bn [F-CA].
+    right: The ECB cut by 25 basis points to 3.75%, as expected [F-DR].
+    right: As expected, the ECB lowered its deposit rate to 3.75% [F-DR].
+    wrong: The ECB cut by half a point to 3.75% [F-DR].
+    wrong: The ECB kept its deposit rate at 4% [F-DR].
+    right: Participation improved to 62.7% (prev. 62.5%) [F-PR].
+    right: CPI rose 0.2% m/m and 3.1% y/y [F-HM][F-HY].
+    wrong: CPI rose 3.1% m/m and 0.2% y/y [F-HM][F-HY].
+    right: Headline rose 0.2% on the month [F-HM], taking the annual rate to 3.1% [F-HY].
+    right: Headline rose 0.2% [F-HM], half the prior month's pace.
+    right: Headline rose just 0.2% [F-HM] as energy fell 1.9% [F-EN].
+    right: A 1.9% drop in energy [F-EN] held headline to 0.2% [F-HM].
+    right: Energy (-1.9%) dragged headline down to 0.2% [F-EN][F-HM].
+    right: The 0.1pp miss on headline [F-HY] came from energy, which swung from +0.8% to -1.9% [F-EN].
+    right: Headline was 3.1%, a tenth under the forecast but a tenth above the prior reading [F-HY].
+    wrong: Headline was 3.1%, a tenth over the forecast [F-HY].
+    right: Headline inflation of 3.1% was softer than the 3.2% economists had pencilled in [F-HY].
+    right: Inflation rose less than expected, to 3.1% [F-HY].
+    right: **Headline CPI:** 3.1% YoY vs. 3.2% cons. [F-HY]
+    right: Headline CPI YoY printed at 3.1% [F-HY], versus consensus of 3.2% [F-HY] and a prior of 3.0% [F-HY].
+    right: Headline was up 0.1pp from the prior 3.0% [F-HY].
+    wrong: Headline was down 0.1pp from the prior 3.0% [F-HY].
+    right: Headline undershot the 3.2% consensus [F-HY].
+    wrong: Headline overshot the 3.2% consensus [F-HY].
+    wrong: Headline missed by 0.1% [F-HY].
+    right: Рынок ждал 3,2%, вышло 3,1% [F-HY].
+    right: Инфляция оказалась на 0,1 п.п. ниже консенсуса [F-HY].
+    wrong: Инфляция оказалась выше ожиданий [F-HY].
