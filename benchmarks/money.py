@@ -24,8 +24,8 @@ from refract_graph.state.profile import Profile
 CASES = Path(__file__).with_name("cases")
 _NUMBER = r"(?:\d+[-‑])?\d+(?:/\d+)?"
 _FOMC = re.compile(
-    rf"(?:to (raise|lower|maintain|keep) the target range for the federal funds rate (?:by ({_NUMBER}) percentage point,? )?"
-    rf"(?:to|at)|current) {_NUMBER} to ({_NUMBER}) percent"
+    r"(?:to (raise|lower|maintain|keep) the target range for the federal funds rate "
+    rf"(?:by ({_NUMBER}) percentage point,? )?(?:to|at)|current) {_NUMBER} to ({_NUMBER}) percent"
 )
 
 

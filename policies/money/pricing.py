@@ -128,7 +128,8 @@ def _within_limits(position: Position, size: Size) -> Size | str:
 
 
 def _assumptions(position: Position, factor: str, move: Move, size: Size, *, is_effect: bool) -> list[str]:
-    codes = [move.status] if is_effect and not move.supposed and move.status in ("proposed", "forecast") else []
+    is_doubtful = is_effect and not move.supposed and move.status in ("proposed", "forecast")
+    codes: list[str] = [move.status] if is_doubtful else []
     if factor == "policy_rate":
         codes += ["rate_follows", "same_balance"]
     else:

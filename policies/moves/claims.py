@@ -61,6 +61,9 @@ def direction_of(clause: Clause) -> Way:
     token = clause.movement
     if token.kind == "figure" and token.quantity:
         return "up" if token.quantity.value > 1 else "down"
+    level, previous = clause.figure("to", "at"), clause.figure("from")
+    if token.kind == "reach" and level and previous and level.value != previous.value:
+        return "up" if level.value > previous.value else "down"
     ways: dict[str, Way] = {"up": "up", "impose": "up", "down": "down", "scrap": "down"}
     return ways.get(token.kind, "hold")
 

@@ -22,7 +22,7 @@ _GERUND = re.compile(r"[a-z]+ing$")
 
 @dataclass
 class Clause:
-    """`figures` holds token indexes by role: `by` (the size), `to`, `from`, `at` and `also` (the size again). `end` is excluded."""
+    """`end` is excluded. `figures` holds indexes by role: by (the size), also (the size again), to, from and at."""
 
     row: Row
     subject: Subject
@@ -100,8 +100,11 @@ def _verb_after(row: Row, subject: Subject) -> int | None:
 
 def _may_intervene(row: Row, at: int, subject: Subject, in_phrase: bool) -> bool:
     token = row.at(at)
+    if token.kind == "currency" and at == subject.end and subject.kind == "currency":
+        return True
     if token.kind == "figure":
-        return in_phrase or row.at(at + 1).name == "state"
+        is_grade = row.at(at + 1).text.startswith("класс")
+        return in_phrase or is_grade or row.kind(at + 1) in MOVEMENTS
     if token.kind == "word" and token.text.isascii() != subject.heads[0].text.isascii():
         return True  # A brand in another alphabet: "нефть Urals".
     if token.kind == "word" and token.text.endswith("ly"):
@@ -155,10 +158,8 @@ def _takes_object(verb: Token, gap: Sequence[Token]) -> bool:
     kinds = [token.kind for token in gap if token.kind not in ("figure", "filler", "of")]
     if verb.name == "made" or verb.kind in ("reach", "figure") or verb.text.lower().startswith("increas"):
         return "on" not in kinds[-1:] and "against" not in kinds
-    return (
-        (kinds[:1] in (["in"], ["to"])
-        and not verb.text.endswith(("ed", "ell", "ose")))
-        or bool(gap and gap[0].kind == "of")
+    return (kinds[:1] in (["in"], ["to"]) and not verb.text.endswith(("ed", "ell", "ose"))) or bool(
+        gap and gap[0].kind == "of"
     )
 
 
@@ -181,10 +182,13 @@ def _fronted_counter(clause: Clause) -> str | None:
 def _against_another(clause: Clause) -> Clause | None:
     """The second half of "rose 2% against the euro and 3% against the pound"."""
     row = clause.row
-    start = row.skip(clause.end, {"comma", "and"})
+    start, verb = row.skip(clause.end, {"comma", "and"}), clause.verb
+    start += row.at(start).text.lower() in ("but", "но", "а")
+    if row.kind(start) in ("up", "down"):
+        start, verb = start + 1, start
     if not clause.counter or row.kind(row.skip(start, {"by", "filler"})) not in ("figure", "against"):
         return None
-    further = Clause(row, clause.subject, clause.verb, end=start)
+    further = Clause(row, clause.subject, verb, end=start)
     if row.kind(start) == "figure":
         further.figures["by"] = start
     _read_figures(further, start + len(further.figures))
@@ -242,7 +246,10 @@ def _ends_here(clause: Clause, at: int) -> bool:
     following = row.at(row.skip(at + 1, {"filler", "article", "dash"}))
     if token.kind in MOVEMENTS:
         # "Left rates unchanged at 4%", "сохранил ставку без изменений".
-        return not (token.name == "state" and token.kind == clause.movement.kind)
+        is_same_way = token.kind == clause.movement.kind or (
+            clause.movement.kind == "reach" and following.kind == "from"
+        )
+        return not (is_same_way and (token.name == "state" or _restates(clause, at)))
     if token.kind == "price" and row.kind(at - 1) == "figure":
         return False  # "потерял треть стоимости"
     if token.kind in ("comma", "and", "dash"):
@@ -259,6 +266,13 @@ def _ends_here(clause: Clause, at: int) -> bool:
     return token.kind in _ENDS or is_participle
 
 
+def _restates(clause: Clause, at: int) -> bool:
+    """The second verb of "surged on Monday, rising 5%"."""
+    token = clause.row.at(at)
+    is_participle = token.text.endswith(("ing", "вшись", "ив", "ав")) and token.name != "made"
+    return is_participle and token.kind == clause.movement.kind and "by" not in clause.figures
+
+
 def _continues(clause: Clause, at: int, following: Token) -> bool:
     """Whether what follows a comma or an "and" still belongs to the move."""
     row = clause.row
@@ -270,7 +284,9 @@ def _continues(clause: Clause, at: int, following: Token) -> bool:
         return following.kind not in MOVEMENTS
     if following.kind in ("by", "figure"):
         return "by" not in clause.figures or row.at(at).text.lower() in ("or", "или")
-    if following.name == "state" and following.kind == clause.movement.kind:
+    if _restates(clause, at + 1):
+        return True
+    if following.name == "state" and clause.movement.kind in (following.kind, "reach"):
         return row.kind(row.skip(at + 2, {"filler"})) == "from"  # ", up from 4%"
     is_list = clause.subject.kind == "duty" and following.kind in ("good", "place", "word", "except")
     return is_list and (following.kind == "except" or row.kind(at - 1) in ("good", "place", "word"))
@@ -291,8 +307,11 @@ def _role(clause: Clause, at: int) -> str | None:
     if row.kind(row.skip(before, _WHEN | {"filler", "on"}, step=-1)) == "reach":
         return "at"
     # With no preposition a number is the size only right after the verb: "rose 5%", "raised rates 25 bp".
-    before = row.skip(before, {"time", "of", "on", "in", "filler"}, step=-1)
-    is_adjacent = before in (clause.verb, clause.subject.end - 1) or row.kind(before) == "currency"
+    while row.kind(before) in ("time", "of", "filler") or (
+        row.kind(before + 1) == "time" and row.kind(before) in ("on", "in")
+    ):
+        before -= 1
+    is_adjacent = before == clause.subject.end - 1 or row.kind(before) in ("currency", clause.movement.kind)
     if is_adjacent and not is_bare and at > clause.verb:
         return "at" if clause.movement.kind == "hold" else "by"
     return "by" if clause.movement.kind == "impose" and kind == "of" else None
@@ -302,5 +321,5 @@ def _is_about_something_else(row: Row, at: int) -> bool:
     """The 5% of "5% of output", "a 65% chance" and "the 2% target"."""
     following = row.at(at + 1)
     if following.kind == "of":
-        return True
+        return following.text != "off"
     return following.kind in ("measure", "wished") and following.text.isascii() and following.text.islower()

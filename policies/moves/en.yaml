@@ -8,6 +8,9 @@ rewrites:
   '(?i)\bby a (?:majority|vote) of \d+\s*[-–]\s*\d\b': ""
   '(?i)\b(\d+)\s*[-–]\s*(\d)(?= (?:vote|majority|for|on|in|to [a-z]))': ""
   '(?i)\bcable\b(?= (?:rose|fell|jump|drop|climb|slid|gain|rall|is|was|has))': GBP/USD
+  # To announce a duty at some rate is to impose it.
+  ? '(?i)\b(announce[sd]?|unveil(?:s|ed)?|threaten(?:s|ed)?|propose[sd]?|order(?:s|ed)) (?=(?:[\w%.-]+ ){0,3}(?:tariff|duty|duties)s? (?:on|of)\b)(?![^,]{0,30}(?:cut|rise|increase|hike|reduc|rais|lower|impos|doubl|\bto ))'
+  : '\1 to impose '
 words:
   # What can move
   rate.main: >-
@@ -17,7 +20,7 @@ words:
     target for the overnight rate, cash rate target, deposit facility rate, key ECB interest rate, loan prime rate,
     rate on the deposit facility, interest rate on the deposit facility, one week repo rate
   rate.any: interest rate, rate, borrowing cost, cost of borrowing, target range
-  rate.deposit: deposit rate, key|benchmark deposit rate
+  rate.deposit: deposit rate, rate it pays on ~ deposits, key|benchmark deposit rate
   rate.second: main refinancing rate, refinancing|refi rate, main refinancing operations rate, discount rate
   duty.import: >-
     tariff, duty, import|customs|border tariff|duty|levy|tax, tariff|duty rate, anti dumping duty|tariff,
@@ -35,6 +38,10 @@ words:
   tax.dividend_tax: dividend tax
   tax.excise: excise, excise duty|tax, fuel|alcohol|beer|tobacco|petrol|diesel duty|tax
   price: price, futures, contract, =quotes, quotation, cost of, value of, price cap, bill, exchange rate, fixing, spot
+  currency.USD: US|American currency
+  currency.GBP: British|UK currency
+  currency.CNY: Chinese currency
+  currency.JPY: Japanese currency
   good.electricity: power
   good.energy: energy
   good.cars: car, automobile, auto, vehicle, passenger car
@@ -63,7 +70,7 @@ words:
     go|goes|went|gone|going|shot|shoot|edge|edged|tick|ticked|inch|inched|move|moved|crept up|higher
   up.made: >-
     raise, raised, raising, hike, hiked, hiking, lift, lifted, lifting, boost, boosted, uprated, revalued,
-    put|puts|push|pushed|drove|drive|driven|sent|bump|bumped up
+    put|puts|push|pushed|drove|drive|driven|sent|bump|bumped|nudge|nudged|ratcheted up
   up.state: up, higher, dearer, stronger, firmer, more expensive
   down: >-
     fall, fell, fallen, falling, drop, dropped, dropping, decline, declined, declining, decrease, decreased, slide, slid,
@@ -73,7 +80,7 @@ words:
     reduction, devaluation, go|goes|went|gone|going|come|came|edge|edged|tick|ticked|inch|inched|move|moved down|lower
   down.made: >-
     cut, cutting, lowers, lowered, lowering, to|will|could|may|might|would lower, reduce, reduced, reducing, trim,
-    trimmed, trimming, slash, slashed, slashing, devalue, devalued, push|pushed|drove|drive|driven|sent|bring|brought down
+    trimmed, trimming, shave, shaved, lopped, nudge|nudged down, slash, slashed, slashing, devalue, devalued, push|pushed|drove|drive|driven|sent|bring|brought down
   down.state: down, =lower, cheaper, weaker, softer
   hold: remain, remained, stay, stayed
   hold.made: hold, held, holding, keep, kept, keeping, leave, left, leaving, maintain, maintained, freeze, froze, frozen
@@ -83,7 +90,8 @@ words:
   scrap.made: scrap, scrapped, abolish, abolished, remove, removed, eliminate, eliminated, suspend, suspended
   reach: >-
     reach, reached, reaching, hit, hitting, touch, touched, trade|traded|trading|stand|stood|settle|settled|settling at|near,
-    close|closed|closing|end|ended|ending|finish|finished at, taking, bringing, takes, brings, took, set, fixed, =costs
+    close|closed|closing|end|ended|ending|finish|finished at, taking, bringing, takes, brings, took, set, fixed, =costs, buys, moved, changed,
+    stand|stood now|still at
   # The roles of numbers
   by: by
   to: to, to a|an ~ range of, to ~ high|low|record|peak of, to between, to settle|close|trade|stand|end at
@@ -91,7 +99,7 @@ words:
   at: at, at a|the|its ~ range|level|high|low of, in a|the ~ range of, at between
   per: per, to the dollar|euro|pound
   against: against, versus, vs, relative to
-  of: of
+  of: of, =off
   "on": "on, for, covering"
   in: in, entering, across, over, during, within, throughout, into, nationwide in
   and: and, or
@@ -103,7 +111,7 @@ words:
     again, also, sharply, slightly, modestly, steeply, further, just, still, already, then, instead, unexpectedly, last,
     unanimously, narrowly, formally, officially, temporarily, immediately, suddenly, strongly, overnight, each, both, about,
     around, roughly, approximately, nearly, almost, some, more than, at least, up to, as much as, on average, average,
-    as expected|forecast, as widely|economists|analysts|markets ~ expected|forecast|predicted, back, off, only, current,
+    as expected|forecast, as widely|economists|analysts|markets ~ expected|forecast|predicted, back, only, current,
     new, fresh, extra, additional, sharp, steep, surprise, emergency, big, jumbo, three, standard, headline, basic, national,
     statutory, federal, nominal, wholesale, household, domestic, industrial, pump, day ahead, front month,
     month ahead, milling, feed, raw, white, refined, cash, physical, its value, in value, in price, of its value, short term,
@@ -113,11 +121,12 @@ words:
   filler.noun: session, market, =delivery, trading, trade, business, =retail
   time: >-
     today, yesterday, tonight, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, this|the|past week|month|day,
-    last week, the past week|month, week, day, at its ~ meeting, at|after a|the ~ meeting, week on week, month on month
+    last week, the past week|month, week, day, at its ~ meeting, last meeting of the year, at|after a|the ~ meeting, week on week, month on month
   time.last: last month|quarter|spring|summer|autumn|winter
   time.next: next week|month|year|quarter|meeting|spring|summer|autumn|winter, tomorrow, by year end, by the end of, coming months|weeks
   all: all, goods, import, imported, product, every, most, employee, worker, staff, country, trading partner, across the board, made
   except: except, excluding, exempt*, other than, apart from, with the exception, some|certain|selected|specific ~ goods|products|imports, quota
+  instead: replac*, in place of, supersed*
   applies: apply|applies|applied|applying only|to, covers, limited to, affects only
   world: >-
     world, global, international, benchmark, Chicago, CBOT, LME, London Metal Exchange, ICE, Comex, Nymex, Euronext, Matif, export price
@@ -147,7 +156,8 @@ words:
   annual: >-
     year on|over year, yoy, y y, on the|a year, on last year, annual, annually, year earlier|ago|before, same ~ last year,
     past|last year|decade, past|last twelve|# months, in the year to, over the|a year, since, peak, pre pandemic|war|crisis,
-    from|below|off|above its|their|the|a ~ high|low|peak|record, ago, cumulative*, in total, a total of, so far, year to date, to date
+    from|below|off|above its|their|the|a ~ high|low|peak|record, ago, cumulative*, in total, a total of, so far, year to date, to date,
+    for the year, this|the|current cycle, tightening|easing cycle, in all #, altogether
   earlier: >-
     this year, previously, earlier this year|month, last time, previous|last|prior meeting, at its last|previous ~ meeting,
     back in, had, recall*, at the time, that year
@@ -167,10 +177,11 @@ words:
   will: will, shall, going to, set to, due to rise|fall|increase
   may: could, may, might, would
   unreal: >-
-    if, unless, were to, suppose, assuming, in the event, whether, for each|every, would|could|might|should have, what if
+    if, unless, were to, suppose, assuming, in the event, whether, for each|every, would|could|might|should have, what if, assumes, stress test, each|every time,
+    whenever, hypothetical*, typically, usually
   denied: >-
     rule|ruled out, reject, rejected, deny, denied, dismiss*, scrapped|dropped|abandoned|shelved|cancelled ~ plan|proposal, refus*,
-    postpon*, delayed, paused, struck down, voted down, blocked, vetoed, false, rumour, rumor, stopped short, no plan, unlikely,
+    postpon*, delayed, paused, struck down, voted down, defeated, failed, overturned, annulled, blocked, vetoed, false, rumour, rumor, stopped short, no plan, unlikely,
     decided against, resisted, withdrew, withdrawn, held off, refrain*, mistakenly, erroneously, incorrectly, wrongly
   not: not, never, =no, without, nor
   wished: >-

@@ -11,7 +11,8 @@ from refract_graph.policies.moves.levies import duty_claims, tax_claims, wage_cl
 from refract_graph.policies.moves.merging import merged
 from refract_graph.policies.moves.prices import LOCAL_GOODS, commodity_claims, currency_claims
 from refract_graph.policies.moves.rates import next_decision, rate_claims, size_told_after, supposed_rate
-from refract_graph.policies.moves.status import standing, start_told_apart
+from refract_graph.policies.moves.status import standing
+from refract_graph.policies.moves.timing import start_told_apart
 from refract_graph.policies.moves.tokens import tokenize
 from refract_graph.policies.text import guess_language, sentences
 from refract_graph.state.news import Move
@@ -21,6 +22,7 @@ _MOST_SENTENCES = 40
 _LONGEST_TEXT = 20_000
 _READ_IN_FULL = 6
 _HAS_FIGURE = re.compile(r"\d|point|per ?cent|exempt|except|appl(?:y|ies)|пункт|процент|исключ|касает|распростран")
+_RUNS_ON = re.compile(r"[—–-]\s+(?:до|с|со|на)\s|США\b[\s,]+(?:за|до)|\(")
 _LEAD = 2
 _LONGEST_SENTENCE = 1200
 _REGULATED = ("тариф", "tariff", "price cap", "bill")
@@ -39,7 +41,7 @@ def _find(title: str, text: str, published: date | None) -> tuple[Move, ...]:
     language = guess_language(f"{title} {text}")
     if language is None:
         return ()
-    body = [piece.text for piece in sentences(text[:_LONGEST_TEXT])[:_MOST_SENTENCES]]
+    body = _sentences(text[:_LONGEST_TEXT])[:_MOST_SENTENCES]
     quotes = [title.strip(), *body[:_READ_IN_FULL], *filter(_HAS_FIGURE.search, body[_READ_IN_FULL:])]
     rows = [tokenize(quote[:_LONGEST_SENTENCE], guess_language(quote) or language) for quote in quotes]
     story = Story(rows, language, published)
@@ -51,6 +53,15 @@ def _find(title: str, text: str, published: date | None) -> tuple[Move, ...]:
     if len(decisions) == 1 and decisions[0].status == "enacted" and len(story.names("bank")) <= 2:
         decisions[0].next_decision_on = next_decision(text, published)
     return tuple(moves)
+
+
+def _sentences(text: str) -> list[str]:
+    """The full stop in "на 1 п. п. — до 17%" and "55 долл. США" ends no sentence."""
+    spans: list[tuple[int, int]] = []
+    for piece in sentences(text):
+        is_joined = spans and _RUNS_ON.match(piece.text) and "\n" not in text[spans[-1][1] : piece.start]
+        spans[len(spans) - bool(is_joined) :] = [(spans[-1][0] if is_joined else piece.start, piece.end)]
+    return [text[start:end] for start, end in spans]
 
 
 def _claims(story: Story, index: int, quote: str) -> Iterator[Claim]:

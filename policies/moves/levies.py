@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from refract_graph.policies.geography import market_of
-from refract_graph.policies.moves.claims import Claim, Figures, Story, direction_of, draft, in_percent, in_points
+from refract_graph.policies.moves.claims import Claim, Figures, Story, Way, direction_of, draft, in_percent, in_points
 from refract_graph.policies.moves.clauses import Clause
 from refract_graph.policies.moves.subjects import MODIFIERS
 from refract_graph.policies.moves.tokens import Token, is_name
@@ -27,7 +27,7 @@ class Scope:
 
 def duty_claims(clause: Clause, story: Story) -> list[Claim]:
     way, scope = direction_of(clause), _scope(clause)
-    if clause.movement.kind == "reach":
+    if clause.movement.kind == "reach" and way == "hold":
         return []
     market = _setter(clause, story, scope.places)
     row = clause.row
@@ -39,14 +39,10 @@ def duty_claims(clause: Clause, story: Story) -> list[Claim]:
         elif token.kind == "place" and market and token.name != market:
             scope.places.append(token.name)
     is_specific = any((figure := clause.figure(role)) and figure.unit == "money" for role in clause.figures)
-    figures = Figures() if is_specific else _duty_figures(clause)
+    way, figures = (way, Figures()) if is_specific else _duty_figures(clause, way)
     if not scope.goods and not scope.is_stated:
         scope.goods = story.names("good")
-    is_partial = (
-        is_specific
-        or _has_exceptions(clause, story, scope)
-        or (not scope.goods and not scope.is_stated and "applies" in story.tokens)
-    )
+    is_partial = is_specific or _has_exceptions(clause, story, scope) or _may_be_narrower(clause, story, scope)
     claim = draft(
         "tariffs",
         way,
@@ -63,6 +59,14 @@ def duty_claims(clause: Clause, story: Story) -> list[Claim]:
     return [claim]
 
 
+def _may_be_narrower(clause: Clause, story: Story, scope: Scope) -> bool:
+    """A duty that names no goods covers all only if it is plainly a customs duty, unlike "stamp duty"."""
+    if scope.goods or scope.is_stated:
+        return False
+    is_customs = " " in clause.subject.heads[0].text or "all" in story.tokens
+    return "applies" in story.tokens or not is_customs or _is_narrowed(clause)
+
+
 def _has_exceptions(clause: Clause, story: Story, scope: Scope) -> bool:
     """An exception in another sentence that names no goods or country, such as one for goods at sea, is a detail."""
     return any(
@@ -72,14 +76,21 @@ def _has_exceptions(clause: Clause, story: Story, scope: Scope) -> bool:
     )
 
 
-def _duty_figures(clause: Clause) -> Figures | None:
+def _duty_figures(clause: Clause, way: Way) -> tuple[Way, Figures | None]:
+    """A duty that is brought in adds its whole rate, unless it takes the place of another."""
     kind, rate = clause.movement.kind, clause.figure("by", "at")
-    if kind not in ("impose", "scrap") or clause.figure("from"):
-        return in_points(clause, direction_of(clause), percent_is_points=True)
+    if kind not in ("impose", "scrap"):
+        return way, in_points(clause, way, percent_is_points=True)
     if rate is None or rate.unit not in ("percent", "pp") or rate.high is not None or rate.hedge:
-        return Figures()
-    # A duty that is brought in adds its whole rate; one that is scrapped takes it away.
-    return Figures(rate.value) if kind == "impose" else Figures(-rate.value, Decimal(0), rate.value)
+        return way, Figures()
+    if kind == "scrap":
+        return way, Figures(-rate.value, Decimal(0), rate.value)
+    row = clause.row
+    replaced = [row[at].quantity for at in range(clause.start, len(row)) if row.kind(at - 1) == "from"]
+    before = next((old.value for old in replaced if old and old.unit == "percent"), None)
+    if before is not None:
+        return "up" if rate.value > before else "down", Figures(rate.value - before, rate.value, before)
+    return way, Figures(level=rate.value) if any(token.kind == "instead" for token in row) else Figures(rate.value)
 
 
 def tax_claims(clause: Clause, story: Story) -> list[Claim]:
@@ -147,7 +158,7 @@ def _has_one_employer(clause: Clause) -> bool:
     before = clause.row.between(0, clause.start)
     last_break = max((at for at, token in enumerate(before) if token.kind in ("break", "says", "comma")), default=-1)
     return any(token.kind == "word" or is_name(token) for token in before[last_break + 1 :]) and not any(
-        token.kind == "all" and token.text.lower() in ("all", "все", "всех", "всем") for token in clause.row
+        token.kind == "all" and token.text.lower() in ("all", "every", "все", "всех", "всем") for token in clause.row
     )
 
 

@@ -1,6 +1,7 @@
 """Market prices: commodities and exchange rates."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 from refract_graph.policies.geography import market_of
@@ -36,7 +37,7 @@ def commodity_claims(clause: Clause, story: Story) -> list[Claim]:
     way = direction_of(clause)
     figures = in_percent(clause, way)
     level = clause.figure("to", "at", "from")
-    is_quotation = clause.movement.kind == "reach"
+    is_quotation = clause.movement.kind == "reach" and way == "hold"
     if clause.movement.kind in ("impose", "scrap") or (is_quotation and not (level and level.currency)):
         return []
     if _is_one_seller(clause) or (not clause.subject.priced and _counts_volume(clause)):
@@ -55,9 +56,7 @@ def commodity_claims(clause: Clause, story: Story) -> list[Claim]:
             "percent",
             currency=currency,
             market=market,
-            market_unclear=market is None
-            and good in LOCAL_GOODS
-            and bool(story.names("place") or story.names("world") or story.language == "ru"),
+            market_unclear=market is None and good in LOCAL_GOODS and _may_be_elsewhere(clause, story),
             subtype="quotation" if is_quotation else None,
         )
         claim.is_contradictory = figures is None
@@ -67,6 +66,12 @@ def commodity_claims(clause: Clause, story: Story) -> list[Claim]:
         )
         claims.append(claim)
     return claims
+
+
+def _may_be_elsewhere(clause: Clause, story: Story) -> bool:
+    """A local price that the story does not place is the reader's own only if nothing points abroad."""
+    named = [clause.row.at(clause.start - 1), *_phrase(clause)]
+    return story.language == "ru" or bool(story.names("place") or story.names("world")) or any(map(is_name, named))
 
 
 def _is_one_seller(clause: Clause) -> bool:
@@ -101,7 +106,8 @@ def _phrase(clause: Clause) -> list[Token]:
 def _places(clause: Clause) -> list[str]:
     """A place where it is priced comes before one that only says where it is from: "Russian gas in Europe"."""
     words = _phrase(clause)
-    located, others = [], []
+    located: list[str] = []
+    others: list[str] = []
     for at, token in enumerate(words):
         if token.kind == "good" and token.text.lower() in _HUBS:
             return [_HUBS[token.text.lower()]]
@@ -128,6 +134,10 @@ def _market(clause: Clause, story: Story, good: str, currency: str | None) -> st
     is_abroad = currency is not None or (good == "gas" and any("бирж" in token.text.lower() for token in clause.row))
     if story.language == "ru" and not is_abroad and set(story.names("place")) <= {"RU"}:
         return "RU"
+    for row in story.rows:
+        for at, token in enumerate(row):
+            if token.kind == "place" and row.at(at + 1).name in LOCAL_GOODS and row.kind(at + 2) in ("price", "reach"):
+                return token.name  # "UK energy costs climb"
     opening = clause.row.at(clause.row.skip(0, {"article", "in"}))
     regulators = [token.name for token in story.tokens.get("place", ()) if token.text in ("Ofgem", "ФАС")]
     is_own = opening.kind == "place" and not any(token.kind == "break" for token in clause.row.between(0, clause.start))
@@ -140,7 +150,12 @@ def currency_claims(clause: Clause, story: Story) -> list[Claim]:
         return []
     subject, counter, is_inverse = _pair(clause, story)
     way = direction_of(clause)
-    is_quotation = clause.movement.kind == "reach"
+    is_quotation = clause.movement.kind == "reach" and way == "hold"
+    if clause.movement.kind == "reach" and not is_quotation:
+        # With no verb to say which way it went, the levels must show which way round they are.
+        if is_inverse is None:
+            return []
+        way = _OPPOSITE[way] if is_inverse else way
     if (
         subject == counter
         or _is_another_pound(clause, story)
@@ -172,6 +187,9 @@ def _pair(clause: Clause, story: Story) -> tuple[str, str | None, bool | None]:
     if head.kind == "pair":
         return head.name[:3], head.name[3:], False
     row, counter, is_inverse = clause.row, clause.counter, None
+    second = row.at(row.skip(clause.subject.end, {"per", "in"}))
+    if second.kind == "currency":  # "евро/доллар", "dollar-yen", "курс доллара в тенге"
+        return head.name, second.name, False
     for role in ("to", "at", "from", "by"):
         at = clause.figures.get(role)
         quantity = row[at].quantity if at is not None else None
@@ -184,21 +202,24 @@ def _pair(clause: Clause, story: Story) -> tuple[str, str | None, bool | None]:
             is_inverse = True
         elif quantity.currency and counter in (None, quantity.currency):
             return head.name, quantity.currency, False
-    abroad = any(token.kind in ("world", "basket", "against") for token in row) or bool(
-        set(story.names("place")) - {"RU"}
-        and not any("RU" in token.name for token in row)
-        and any(row.kind(at) == "in" and row.kind(at + 1) == "place" for at in range(clause.end))
-    )
-    if counter is None and story.language == "ru" and head.name != "RUB" and not abroad:
-        # Russian news prices a foreign currency in roubles unless it says otherwise.
-        others = {
-            token.name
-            for row in story.rows
-            for at, token in enumerate(row)
-            if token.kind == "currency" and row.kind(at - 1) == "against"
-        }
-        return head.name, None if others - {"RUB", head.name} else "RUB", False
+    if counter is None and head.name != "RUB" and _is_in_roubles(clause, story):
+        return head.name, "RUB", False
     return head.name, counter, is_inverse
+
+
+def _is_in_roubles(clause: Clause, story: Story) -> bool:
+    """Russian news prices a foreign currency in roubles unless it points to another market or another pair."""
+    if story.language != "ru" or any(token.kind in ("world", "basket") for token in clause.row):
+        return False
+    for row in story.rows:
+        for at, token in enumerate(row):
+            before = row.kind(row.skip(at - 1, {"filler"}, step=-1))
+            is_abroad = (token.kind == "place" and token.name != "RU") or is_name(token)
+            if is_abroad and before == "in" and (row is not clause.row or at < clause.end):
+                return False
+            if token.kind == "currency" and before == "against" and token.name not in ("RUB", clause.subject.name):
+                return False
+    return not any(token.kind == "bank" and "RU" not in token.name for token in clause.row.between(0, clause.end))
 
 
 def _per_currency(clause: Clause, at: int) -> str | None:
@@ -214,26 +235,21 @@ def _per_currency(clause: Clause, at: int) -> str | None:
 
 def _own_figures(clause: Clause, way: Way, is_inverse: bool | None) -> Figures | None:
     """As the price of the currency that moved, whichever way round its levels are written."""
-    size = clause.figure("by")
-    is_stated = size is not None and size.unit in ("percent", "fraction", "times")
     if is_inverse is None and clause.figure("from") and clause.figure("to"):
         # Bare levels: the verb tells which way round they are.
         is_inverse = in_percent(clause, way) is None
     if is_inverse is False:
         return in_percent(clause, way)
-    figures = in_percent(clause, _OPPOSITE[way])
-    if is_inverse is None:
-        return (
-            Figures(-figures.change, step=figures.step)
-            if figures and figures.change and is_stated and size and size.unit != "times"
-            else Figures()
-        )
-    if figures is None or not is_stated:
-        return inverted(figures) if figures else None
-    levels = inverted(figures)
-    sized = Clause(clause.row, clause.subject, clause.verb, clause.end, {"by": clause.figures["by"]})
-    stated = in_percent(sized, way)
-    return stated._replace(level=levels.level, previous=levels.previous) if stated else None
+    size = clause.figure("by")
+    relative = {"by": clause.figures["by"]} if size and size.unit != "money" else {}
+    stated = in_percent(replace(clause, figures=relative), way)
+    if is_inverse is None or stated is None:
+        return stated
+    absolute = {role: at for role, at in clause.figures.items() if role not in relative}
+    levels = in_percent(replace(clause, figures=absolute), _OPPOSITE[way])
+    if levels is None or stated.change is None:
+        return inverted(levels) if levels else None
+    return inverted(levels)._replace(change=stated.change, step=stated.step)
 
 
 def inverted(figures: Figures) -> Figures:

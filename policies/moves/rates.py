@@ -7,8 +7,9 @@ from decimal import Decimal
 from refract_graph.policies.geography import currency_of
 from refract_graph.policies.moves.claims import Claim, Figures, Story, direction_of, draft, in_points
 from refract_graph.policies.moves.clauses import Clause
-from refract_graph.policies.moves.status import as_date, form_of
+from refract_graph.policies.moves.forms import form_of
 from refract_graph.policies.moves.subjects import MODIFIERS
+from refract_graph.policies.moves.timing import as_date
 from refract_graph.policies.moves.tokens import Row, Token, is_name
 from refract_graph.policies.quantities import parse
 from refract_graph.state.news import Move
@@ -29,14 +30,15 @@ _LARGEST_STEP = 25
 
 
 def rate_claims(clause: Clause, story: Story, index: int) -> list[Claim]:
-    if clause.movement.kind in ("impose", "scrap", "reach") or _is_another_rate(clause):
+    is_bare_level = clause.movement.kind == "reach" and direction_of(clause) == "hold"
+    if clause.movement.kind in ("impose", "scrap") or is_bare_level or _is_another_rate(clause):
         return []
     market = _owner(clause, story, index)
     if market is None or (clause.subject.name == "deposit" and market != "EU"):
         return []
     way = direction_of(clause)
     figures = in_points(clause, way, percent_is_points=True)
-    is_sound = figures is not None and abs(figures.change or 0) <= _LARGEST_STEP
+    is_sound = figures is not None and abs(figures.change or Decimal(0)) <= _LARGEST_STEP
     level = clause.figure("to", "at")
     claim = draft(
         "policy_rate",
@@ -81,31 +83,13 @@ def _is_another_rate(clause: Clause) -> bool:
 
 def _owner(clause: Clause, story: Story, index: int) -> str | None:
     """The market of the bank whose rate it is; empty for a policy rate of no known bank; None for no policy rate."""
-    row, subject = clause.row, clause.subject
-    own = next((market for market, name in _OWN_NAMES if name.search(subject.heads[0].text.lower())), "")
-    beside = [row.at(row.skip(subject.start - 1, {"filler"}, step=-1)), row.at(subject.end)]
-    if row.kind(subject.end) == "in":
-        beside.append(row.at(row.skip(subject.end + 1, {"article"})))
-    named = next((token for token in beside if token.kind in ("bank", "place")), None)
-    actor = named or _actor(clause)
-    is_active = clause.is_verb_first and form_of(clause) != "noun" and not _is_reflexive(clause.movement)
-    if actor is None:
-        is_vague = subject.name != "main" and subject.heads[0].text.lower() in ("rate", "ставки", "ставок")
-        is_someone_else = is_active and any(
-            is_name(token) or token.kind == "analyst" for token in row.between(0, clause.verb)
-        )
-        if (
-            (is_someone_else
-            and form_of(clause) in ("past", "present", "infinitive"))
-            or (is_vague and not story.names("bank"))
-        ):
-            return None
-        if subject.name != "main" and (
-            is_active or (not story.names("bank") and "interest" not in subject.heads[0].text.lower())
-        ):
-            return None
-    elif actor.kind in ("bank", "place") and not actor.name.endswith("?"):
+    subject = clause.subject
+    actor = _named_beside(clause) or _actor(clause)
+    if actor is None and not _needs_no_actor(clause, story):
+        return None
+    if actor and actor.kind in ("bank", "place") and not actor.name.endswith("?"):
         return actor.name
+    own = next((market for market, name in _OWN_NAMES if name.search(subject.heads[0].text.lower())), "")
     if own and not own.endswith("?"):
         return own
     implied = actor.name if actor and actor.kind == "bank" else own
@@ -114,38 +98,45 @@ def _owner(clause: Clause, story: Story, index: int) -> str | None:
     return None if not market and is_pronoun and subject.name != "main" else market
 
 
-def _is_reflexive(verb: Token) -> bool:
-    return verb.text.endswith(("ся", "сь", "на", "ны")) or verb.text.startswith(("вырос", "упал"))
+def _named_beside(clause: Clause) -> Token | None:
+    """The owner in "the Fed's rate", "ставка ЦБ" and "rates in Canada"."""
+    row, subject = clause.row, clause.subject
+    beside = [row.skip(subject.start - 1, {"filler"}, step=-1), subject.end]
+    if row.kind(subject.end) == "in":
+        beside.append(row.skip(subject.end + 1, {"article"}))
+    return next((row[at] for at in beside if row.kind(at) in ("bank", "place")), None)
+
+
+def _needs_no_actor(clause: Clause, story: Story) -> bool:
+    """Whether it is a policy rate though no bank is said to move it: "Bank Rate rose", not "Halifax cut rates"."""
+    form, name = form_of(clause), clause.subject.heads[0].text.lower()
+    is_reflexive = clause.movement.text.endswith(("ся", "сь", "на", "ны")) or clause.movement.text.startswith("вырос")
+    is_active = clause.is_verb_first and form != "noun" and not is_reflexive
+    if clause.subject.name != "main":
+        return not is_active and (bool(story.names("bank")) or "interest" in name)
+    has_other_actor = any(is_name(token) or token.kind == "analyst" for token in clause.row.between(0, clause.verb))
+    return not (is_active and has_other_actor and form != "future")
 
 
 def _actor(clause: Clause) -> Token | None:
     """The bank, committee or country that stands before the verb, or after it in "was cut by the Fed"."""
     row = clause.row
-    for at in range(clause.verb, clause.end):
-        if row.kind(at) == "bank" and not clause.is_verb_first:
-            return row[at]
+    agent = next((token for token in row.between(clause.verb, clause.end) if token.kind == "bank"), None)
+    if agent and not clause.is_verb_first:
+        return agent
     generic, is_near = None, True
     for at in range(clause.start - 1, -1, -1):
         token = row[at]
         if token.kind == "bank":
-            is_object = row.kind(at - 1) == "break" and row.at(at - 1).text.lower() in ("вслед за", "following")
-            return generic if is_object else token
+            return generic if row.at(at - 1).text.lower() in ("вслед за", "following") else token
         if token.kind == "actor":
-            place = next(
-                (near for near in (row.at(at - 1), row.at(row.skip(at + 1, {"of"}))) if near.kind == "place"), None
-            )
-            generic = place or generic or token
-        elif (
-            token.kind == "place" and is_near and generic is None and row.kind(at - 1) not in ("in", "from", "on", "of")
-        ):
-            generic = token
-        elif (
-            is_near
-            and generic is None
-            and (is_name(token) or token.kind == "analyst")
-            and not _is_reporting(row, at, clause.start)
-        ):
-            return None
+            beside = (row.at(at - 1), row.at(row.skip(at + 1, {"of"})))
+            generic = next((near for near in beside if near.kind == "place"), generic or token)
+        elif generic is None and is_near:
+            if token.kind == "place" and row.kind(at - 1) not in ("in", "from", "on", "of"):
+                generic = token
+            elif (is_name(token) or token.kind == "analyst") and not _is_reporting(row, at, clause.start):
+                return None
         elif token.kind == "break" and generic is not None and generic.text.lower() not in ("it", "он"):
             break
         is_near &= token.kind != "comma"
@@ -158,30 +149,23 @@ def _is_reporting(row: Row, at: int, verb: int) -> bool:
 
 
 def _from_context(clause: Clause, story: Story, index: int, implied: str) -> str:
+    """Which bank "the regulator" or "ЦБ" is: the one named last, else that of the country the story is about."""
+    lead = clause.row.between(0, clause.verb)
     places = [token.name for token in clause.row.between(0, clause.start) if token.kind == "place"]
-    for row in reversed(story.rows[: index + 1]):
-        banks = [token for token in row if token.kind == "bank" and not token.name.endswith("?")]
-        if row is clause.row:
-            banks = [token for token in banks if token.start < clause.movement.start]
-        if banks and not (places and row is not clause.row):
-            return banks[0].name
-    named = [name for name in story.names("bank") if not name.endswith("?")]
-    headline = [token.name for token in story.rows[0] if token.kind == "place"]
+    earlier = [] if places else story.rows[:index]
+    for words in (lead, *reversed(earlier)):
+        if bank := next((token for token in words if token.kind == "bank" and "?" not in token.name), None):
+            return bank.name
     if places:
         return places[0]
-    if (
-        implied
-        and (implied in named or not (index == 0 and named))
-        and not (headline and implied not in story.names("place") and _leads(story.rows[0]))
-    ):
+    named = [name for name in story.names("bank") if "?" not in name]
+    title, countries = story.rows[0], story.names("place")
+    is_abroad = title.kind(title.skip(0, {"in", "article"})) == "place" and implied not in countries
+    if implied and not is_abroad and (implied in named or index > 0 or not named):
         return implied
-    weak = [name.rstrip("?") for name in story.names("bank")]
-    return next(iter(named or headline or weak or story.names("place")[:1] * (len(story.names("place")) == 1)), "")
-
-
-def _leads(title: Row) -> bool:
-    """Whether a headline opens with a country, as "Canada tightens again" does."""
-    return title.kind(title.skip(0, {"in", "article"})) == "place"
+    in_title = [token.name for token in title if token.kind == "place"]
+    hinted = [name.rstrip("?") for name in story.names("bank")]
+    return next(iter(named or in_title or hinted), countries[0] if len(countries) == 1 else "")
 
 
 def size_told_after(row: Row, move: Move) -> float | None:

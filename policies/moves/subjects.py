@@ -77,9 +77,18 @@ def _priced_good(row: Row, at: int) -> Subject | None:
     price = _price_word(row, before)
     if price is not None:
         return Subject(tuple(heads), price, end, priced=True)
+    if _is_a_firm(row, at) or row.kind(row.skip(at - 1, {"and", "comma"}, step=-1)) == "good":
+        return None
     if heads[0].name == "energy" or heads[0].text.lower() == "power" or _is_governed(row, before, at):
         return None
     return Subject(tuple(heads), at, end)
+
+
+def _is_a_firm(row: Row, at: int) -> bool:
+    """Such as "British Gas rose"."""
+    is_named = row.kind(at - 1) == "place" or is_name(row.at(at - 1))
+    word = row[at].text
+    return is_named and word.istitle() and word.isascii() and word != "Brent" and row.at(at + 1).text.islower()
 
 
 def _currency(row: Row, at: int) -> Subject | None:
@@ -88,11 +97,15 @@ def _currency(row: Row, at: int) -> Subject | None:
     if row.kind(before) == "price" or (row.kind(before) == "of" and row.kind(before - 1) == "price"):
         return Subject((row[at],), before - (row.kind(before) == "of"), end, priced=True)
     is_unit = row.kind(before) in ("against", "per", "figure", "to") and row.kind(at - 1) != "article"
-    if _is_a_namesake(row, at):
+    if _is_a_namesake(row, at) or _is_second_of_a_pair(row, at):
         return None
     if is_unit or row.kind(before) == "against" or _is_governed(row, before, at):
         return None
     return Subject((row[at],), at, end)
+
+
+def _is_second_of_a_pair(row: Row, at: int) -> bool:
+    return row.kind(at - 1) == "currency" and row.kind(row.skip(at - 2, MODIFIERS, step=-1)) != "against"
 
 
 def _is_a_namesake(row: Row, at: int) -> bool:
@@ -139,10 +152,10 @@ def _is_governed(row: Row, before: int, at: int) -> bool:
         return True
     if token.kind == "word" and not is_russian:
         return row.kind(row.skip(before, {"word"}, step=-1)) in ("of", "on", "price") and not is_name(token)
-    if token.kind in ("of", "on", "in", "by", "from"):
+    if token.kind in ("of", "on", "in", "by", "from", "to"):
         # "A rise in oil" is a move, and "в России бензин" only says where.
         is_placed = (
-            not token.text.isascii() and token.kind != "from" and row.kind(at - 1) in ("place", "filler", "world")
+            not token.text.isascii() and token.kind in ("in", "by") and row.kind(at - 1) in ("place", "filler", "world")
         )
         return row.kind(before - 1) not in ("up", "down") and not is_placed
     if is_russian:

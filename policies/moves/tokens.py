@@ -93,10 +93,10 @@ def tokenize(sentence: str, language: Language) -> Row:
     return Row(sorted(tokens, key=lambda token: token.start))
 
 
-def _precedence(token: Token) -> tuple[bool, int]:
+def _precedence(token: Token) -> tuple[bool, int, bool]:
     # A figure is never broken up by a phrase that happens to share a word with it.
     is_figure = token.kind == "figure" and token.quantity is not None and token.quantity.unit is not None
-    return not is_figure, token.start - token.end
+    return not is_figure, token.start - token.end, token.kind not in ("wished", "denied")
 
 
 def _readings(text: str, language: Language) -> Iterator[Token]:
@@ -107,7 +107,9 @@ def _readings(text: str, language: Language) -> Iterator[Token]:
         if len(currencies_in(f"{pair[1]} {pair[2]}")) == 2:
             yield Token("pair", pair[1] + pair[2], pair[0], *pair.span())
     for good in commodities_in(text):
-        yield Token("good", good.name, good.text, good.start, good.end)
+        # "Стали" is listed with the noun before it, to tell it from the verb; that noun must be seen here.
+        start = good.end - len("стали") if good.text.endswith(" стали") else good.start
+        yield Token("good", good.name, text[start : good.end], start, good.end)
     for word in _words(language).find_all(text):
         kind, _, name = word.name.partition(".")
         yield Token(kind, name, word.text, word.start, word.end)

@@ -47,7 +47,6 @@ assumptions:
   customs_value: The amount is the customs value before duty, and you bear the duty in full.
   tax_base: The whole amount is taxed at this rate, and you bear the tax in full.
   tax_paid: The amount is what you paid at the old rate, and its base stays the same.
-  whole_payroll: The change applies to the whole amount.
 gaps:
   fixed_rate: nothing changes on {position}, because its rate is fixed
   fixed_until: "nothing changes for now on {position}: its rate is fixed until it reprices on {day}"

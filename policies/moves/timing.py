@@ -1,0 +1,142 @@
+"""When a move happened: whether it is old news, and when it takes effect."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+
+from refract_graph.policies.moves.clauses import Clause
+from refract_graph.policies.moves.forms import Form, form_of
+from refract_graph.policies.moves.tokens import DURATIONS, MOVEMENTS, Row, Token
+from refract_graph.policies.quantities import Period, Quantity
+
+_STALE_DAYS = 14
+_LONGEST_MOVE_DAYS = 100
+
+
+def is_retold(clause: Clause, words: Sequence[Token], form: Form, published: date | None, *, is_set: bool) -> bool:
+    """A change measured over a long time, or made long ago."""
+    timed = [(at, token) for at, token in enumerate(words) if not _is_about_a_record(words, at)]
+    if form in ("future", "infinitive"):
+        return not _is_levy(clause) and any(
+            token.kind == "annual" and token.text.lower() not in ("annual", "с начала") for _, token in timed
+        )
+    if _is_compared_with_the_past(clause) or _is_set_in_the_past(clause):
+        return True
+    for at, token in timed:
+        if token.kind in ("annual", "earlier") or (token.name == "last" and clause.subject.kind == "rate"):
+            return True
+        quantity, before = token.quantity, words[at - 1].kind if at else "edge"
+        if token.kind == "duration" and quantity and _is_long(quantity, before):
+            return True
+        period = quantity.period if quantity and form != "noun" else None
+        if period and _is_dated_back(clause, period, before, published, is_set=is_set):
+            return True
+    return False
+
+
+def _is_levy(clause: Clause) -> bool:
+    return clause.subject.kind in ("duty", "tax") or clause.subject.name == "minimum_wage"
+
+
+def _is_long(duration: Quantity, before: str) -> bool:
+    is_span = before in ("in", "per", "filler", "article", "on")
+    return is_span and duration.value * DURATIONS[duration.unit or "day"] > _LONGEST_MOVE_DAYS
+
+
+def _is_dated_back(clause: Clause, period: Period, before: str, published: date | None, *, is_set: bool) -> bool:
+    form, is_decision = form_of(clause), clause.subject.kind == "rate"
+    is_start = before == "from" and is_set and (not is_decision or bool(period.day))
+    if form == "past" and before == "from" and not is_start:
+        return True  # "С июня" is "since June".
+    if form == "past" and published is None and _is_levy(clause) and before == "in" and period.year:
+        return True
+    return _is_old(period, published, is_decision, is_start=is_start, form=form)
+
+
+def _is_compared_with_the_past(clause: Clause) -> bool:
+    """Such as "higher than before the war" and "fell during the pandemic", but not "dearer than last week"."""
+    row = clause.row
+    for at in range(clause.start, min(row.skip(clause.end, {"comma"}) + 1, len(row))):
+        word, rest = row[at].text.lower(), row.between(at + 1, at + 8)
+        if word in ("than", "чем", "compared with", "compared to", "по сравнению с") and clause.movement.kind != "hold":
+            kinds = {token.kind for token in rest}
+            is_recent = kinds & {"time", "figure", "forecast", "wished"} and not kinds & {"annual", "date"}
+            if not is_recent and (clause.movement.name == "state" or word not in ("than", "чем")):
+                return True
+        if word in ("during", "throughout", "over") and row.kind(row.skip(at + 1, {"article"})) == "word":
+            return clause.subject.kind != "rate" and not row.at(at + 2).text.startswith(("weekend", "fortnight"))
+    return False
+
+
+def _is_set_in_the_past(clause: Clause) -> bool:
+    """Such as "ten years after the Bank cut rates" and "in March, when the Bank cut rates"."""
+    row = clause.row
+    opener = next((at for at in range(clause.start - 1, -1, -1) if row.kind(at) == "break"), None)
+    if opener is None or row[opener].text.lower() not in ("after", "when", "после", "когда"):
+        return False
+    reach = 1 if row[opener].text.lower() in ("after", "после") else 5
+    return any(
+        token.kind in ("annual", "earlier")
+        or token.name == "last"
+        or (token.kind == "date" and reach > 1)
+        or (token.kind == "duration" and token.quantity is not None and token.quantity.unit in ("month", "year"))
+        for token in row.between(opener - reach, opener)
+    )
+
+
+def _is_about_a_record(words: Sequence[Token], at: int) -> bool:
+    """The time in "the highest since 2008" and "a two-year low" does not date the move."""
+    if words[at].kind == "duration" and any(token.kind == "record" for token in words[at + 1 : at + 2]):
+        return True
+    return any(token.kind == "record" for token in words[max(at - 4, 0) : at]) and not any(
+        token.kind in MOVEMENTS for token in words[max(at - 2, 0) : at]
+    )
+
+
+def _is_old(period: Period, published: date | None, is_decision: bool, *, is_start: bool, form: Form) -> bool:
+    if published is None:
+        return not (is_start or period.day or form != "past") and (is_decision or not period.month)
+    if period.year and not period.month:
+        return period.year < published.year or (period.year == published.year and not is_start and form == "past")
+    if not period.month:
+        return False
+    ahead = (period.month - published.month) % 12
+    if period.year is None and (is_start or form != "past") and ahead <= 9:
+        return False
+    year = period.year or published.year - (period.month > published.month + 1)
+    months = (published.year - year) * 12 + published.month - period.month
+    if is_decision and period.day:
+        return (published - date(year, period.month, 1)).days - period.day >= _STALE_DAYS
+    return months > (0 if is_decision else 2)
+
+
+def effective_date(clause: Clause, words: Sequence[Token], published: date | None) -> date | None:
+    is_ahead = form_of(clause) in ("future", "infinitive")
+    for at, token in enumerate(words):
+        period = token.quantity.period if token.quantity else None
+        before = " ".join(other.text.lower() for other in words[max(at - 2, 0) : at])
+        is_start = at > 0 and (words[at - 1].kind == "from" or re.search("effect|start|beginning|force", before))
+        if period and (is_start or (is_ahead and words[at - 1].kind == "on" and token.start > clause.movement.start)):
+            return as_date(period, published)
+    return None
+
+
+def start_told_apart(rows: Sequence[Row], published: date | None) -> date | None:
+    """The date in a sentence of its own, such as "The new rate takes effect on 1 November"."""
+    for row in rows:
+        for at, token in enumerate(row):
+            if token.kind == "impose" and " " in token.text and not any(other.kind == "figure" for other in row):
+                quantity = row.at(row.skip(at + 1, {"on", "from", "in", "time"})).quantity
+                return as_date(quantity.period, published) if quantity and quantity.period else None
+    return None
+
+
+def as_date(period: Period, published: date | None) -> date | None:
+    """The first day of a period. With no year, the one nearest ahead of the news, or just behind it."""
+    if not period.month or not (period.year or published):
+        return None
+    year = period.year or (published.year + (period.month < published.month - 1) if published else 0)
+    try:
+        return date(year, period.month, period.day or 1)
+    except ValueError:
+        return None
