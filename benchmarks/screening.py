@@ -24,7 +24,7 @@ from refract_graph.tools.settings import Settings
 T = TypeVar("T")
 
 TOP = 50
-KINDS = ("rate rise", "rate hold", "dollar", "wheat", "inflation", "company")
+KINDS = ("rate rise", "rate hold", "wheat", "company")
 
 
 def timed(work: Callable[[], T]) -> tuple[T, float]:

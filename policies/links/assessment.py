@@ -81,7 +81,7 @@ def _weigh_position(link: Link, position: Position, subject: Subject, news: News
     result = priced.get(position.position_id)
     if isinstance(result, MoneyLine) and result.kind == "effect":
         link.direction = _sign_of_money([result])
-        is_major = (subject.share_of_revenue(result.amount, result.currency) or 0) >= subject.thresholds.major_effect
+        is_major = (subject.share_of_revenue(result.amount, result.currency) or 0) >= subject.major_effect
         link.strength = 3 if is_major else link.strength
         return is_major
     if position.hedged_share == 1:
@@ -168,7 +168,7 @@ def _why_unrelated(subject: Subject, news: News) -> str:
         if subject.borrowing_is_unknown:
             return "debt_unknown"
         return "other_currency" if any(tie.factor == RATE for tie in subject.ties) else "no_debt"
-    if not any(not topic.startswith(topics.PARTNER) for topic in news.signals):
+    if not news.signals:
         return "no_topic"
     if any(tie.topic in news.signals for tie in subject.ties):
         return "other_market"

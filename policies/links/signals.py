@@ -143,7 +143,7 @@ class News:
             return (move.currency.upper(),)
         if factor == RATE and not (move and move.market):
             banks = central_banks_in(self.event.title) or central_banks_in(self.event.body)
-            if banks and len(markets) != 1:
+            if banks and banks[0].currency and len(markets) != 1:
                 return (banks[0].currency,)
         currencies = _currencies(markets)
         if move and factor != RATE:
@@ -169,6 +169,8 @@ class News:
             return
         for signal in signals:
             yield topics.EVERYONE + topic, replace(signal, cap=1 if is_narrow or event.tax_regimes else 3)
+            if topic == "taxes" and not (is_narrow or event.tax_regimes):
+                yield topics.EVERYONE + "general_taxes", signal
 
     def _sign_of(self, factor: str) -> int:
         signs = {_sign(move) for move in self.moves if move.factor == factor}
@@ -181,15 +183,19 @@ class News:
         yield from self._sector_signals(signal)
         for region in (*event.regions, *self._prefixed("region:")):
             yield topics.REGION + region_key(region), signal
-        if self.is_about_rates or event.event_type == "company":
-            return
-        is_border_news = event.event_type in _BORDER_NEWS or any(factor in _BORDER_NEWS for factor in self.factors[:1])
+        if not self.is_about_rates and event.event_type != "company":
+            yield from self._partner_signals()
+
+    def _partner_signals(self) -> Said:
+        event, main = self.event, self.factors[0] if self.factors else self.event.event_type
+        is_border_news = event.event_type in _BORDER_NEWS or main in _BORDER_NEWS
+        prefix = topics.ROUTE if main in ("tariffs", "logistics") else topics.PARTNER
         for country in (*self.countries, *(country_code(name) or name for name in self._prefixed("country:"))):
-            if is_border_news or event.event_type == "macro_stats":
-                yield topics.PARTNER + country, Signal(cap=1)
             if is_border_news:
-                # A quarrel between two other countries is background, even if one of them is a partner.
-                yield topics.PARTNER + country, Signal(self.countries if len(self.countries) > 1 else ())
+                yield prefix + country, Signal(self.countries if len(self.countries) > 1 else ())
+            # A partner's economy is background, and so is its quarrel with a third country, unless over named goods.
+            if (is_border_news or event.event_type == "macro_stats") and not self.commodities:
+                yield prefix + country, Signal(cap=1)
 
     def _sector_signals(self, signal: Signal) -> Said:
         weak, covered = replace(signal, cap=1), set()

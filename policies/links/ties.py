@@ -19,6 +19,7 @@ DEBT_PRODUCTS = ("loans", "mortgage", "leasing", "factoring")
 _DERIVED_KINDS = ("position", "product", "trade_currency", "industry_factor", "counterparty_factor")
 _EXPOSURE_STRENGTH = {1: 0.3, 2: 0.6, 3: 0.9}
 _FX_RISE: dict[str, Direction] = {"import": "negative", "export": "positive", "both": "mixed", "unknown": "unclear"}
+_FIRST_SERVICE_DIVISION = "58"
 _DEMAND = ("construction", "consumer_demand")
 
 
@@ -39,6 +40,12 @@ class Subject:
         revenue = self.profile.scale.revenue
         comparable = not currency or not self.revenue_currency or currency == self.revenue_currency
         return abs(amount) / revenue if revenue and comparable else None
+
+    @property
+    def major_effect(self) -> float:
+        """A firm keeps a small part of its revenue, and a household all of its income."""
+        is_household = self.profile.kind == "individual"
+        return self.thresholds.major_household_effect if is_household else self.thresholds.major_effect
 
     @property
     def borrowing_is_unknown(self) -> bool:
@@ -86,7 +93,8 @@ class Subject:
         elif kind == "region":
             yield tie._replace(topic=topics.REGION + region_key(name))
         elif kind == "country":
-            yield tie._replace(topic=topics.PARTNER + (country_code(name) or name))
+            for prefix in (topics.PARTNER, topics.ROUTE):
+                yield tie._replace(topic=prefix + (country_code(name) or name))
         else:
             yield from _with_family(tie)
 
@@ -156,11 +164,21 @@ class Subject:
         for partner in partners:
             if (currency := currency_of(partner)) and currency != self.home_currency:
                 yield tie._replace(topic=f"fx:{currency}", factor=f"fx:{currency}", value=partner)
-        # Trade is often invoiced in a third currency, so any rate is background; with no partner known, it is more.
-        any_currency = tie._replace(topic=topics.ANY_CURRENCY, factor=topics.ANY_CURRENCY, kind="trade_abroad")
-        yield any_currency._replace(strength=1, on_rise="unclear") if partners else any_currency
-        for factor in ("sanctions", "tariffs", "logistics"):
-            yield Tie(factor, self.country, "trade_abroad", 1, "foreign_trade", factor)
+        tie = tie._replace(kind="trade_abroad")
+        if not partners:
+            yield tie._replace(topic=topics.ANY_CURRENCY, factor=topics.ANY_CURRENCY)
+        elif self.home_currency != "USD":
+            # Trade between other countries is often invoiced in dollars.
+            yield tie._replace(topic="fx:USD", factor="fx:USD", strength=1)
+        for factor in ("logistics",) if partners else ("logistics", "sanctions", "tariffs"):
+            if factor == "sanctions" or self._deals_in_goods():
+                yield Tie(factor, self.country, "trade_abroad", 1, "foreign_trade", factor)
+
+    def _deals_in_goods(self) -> bool:
+        """Or may do so, when the industry is not known."""
+        industry = self.profile.industry
+        parts = industry_parts(industry.code) if industry and industry.scheme != "other" else None
+        return parts is None or parts[0] < _FIRST_SERVICE_DIVISION
 
     def _industry_factor_ties(self) -> Iterator[Tie]:
         industry = self.profile.industry
@@ -178,7 +196,9 @@ class Subject:
             if place and (key := region_key(place)):
                 yield Tie(topics.REGION + key, self.country, "region", 2, "region", value=place)
         for partner in self._partners():
-            yield Tie(topics.PARTNER + partner, self.country, "trade_country", 3, "foreign_trade", value=partner)
+            tie = Tie(topics.PARTNER + partner, self.country, "trade_country", 3, "foreign_trade", value=partner)
+            yield tie
+            yield tie._replace(topic=topics.ROUTE + partner, strength=3 if self._deals_in_goods() else 1)
         if self.regime:
             topic = topics.REGIME + self.regime
             yield Tie(topic, self.country, "tax_regime", 3, "tax_regime", "taxes", profile.tax_regime, "negative")
@@ -206,7 +226,14 @@ class Subject:
         """What touches a subject for being a household or a business in its country."""
         kind = self.profile.kind
         if kind == "individual":
-            factors = {"inflation": 2, "taxes": 1, "personal_taxes": 2, "energy_prices": 1, "labor_market": 1, "gdp": 1}
+            factors = {
+                "inflation": 2,
+                "general_taxes": 1,
+                "personal_taxes": 2,
+                "energy_prices": 1,
+                "labor_market": 1,
+                "gdp": 1,
+            }
             factors[topics.ANY_CURRENCY] = 1
         else:
             factors = {"inflation": 1, "gdp": 1, "budget": 1, "regulation": 1}
@@ -216,7 +243,7 @@ class Subject:
         typed = {canonical(exposure.factor) for exposure in self.profile.exposures}
         link_kind = "household" if kind == "individual" else "business"
         for topic, strength in factors.items():
-            factor = topic.removeprefix("personal_")
+            factor = "taxes" if topic.endswith("taxes") else topic
             on_rise: Direction = "negative" if factor in ("inflation", "taxes", "energy_prices") else "unclear"
             if factor not in typed:
                 yield Tie(

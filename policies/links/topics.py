@@ -21,6 +21,7 @@ UNGROUPED = "ungrouped/"  # a trade division, when the subject's group is not kn
 SECTION = "section/"
 REGION = "region/"
 PARTNER = "partner/"  # a country that the subject trades with
+ROUTE = "route/"  # the same, for news that bears on goods only
 REGIME = "regime/"
 NAME = "name/"
 

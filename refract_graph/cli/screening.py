@@ -1,6 +1,5 @@
 """Commands: tag, feed, brief, impacted."""
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,8 +26,6 @@ AsOf = Annotated[str | None, typer.Option("--as-of", metavar="DATE", help="Leave
 Out = Annotated[
     Path | None, typer.Option("--out", file_okay=False, help="A folder in which to save each finished insight.")
 ]
-
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
 
 @app.command()
@@ -165,10 +162,10 @@ def _show(view: "View") -> None:
         screen.print(_cell([view.title], "bold"))
     if view.header and view.rows:
         table = Table(box=box.HORIZONTALS, show_lines=True, pad_edge=False, show_edge=False)
-        # Ids stand in the first column, and are there to be copied.
-        longest = max(len(word) for row in view.rows for line in row[0] for word in (*line.split(), ""))
+        # Ids stand in the first column and are there to be copied, so it is not squeezed with the others.
+        first_width = min(max(len(line) for row in view.rows for line in (*row[0], view.header[0])), screen.width // 3)
         for number, name in enumerate(view.header):
-            table.add_column(name, overflow="fold", min_width=None if number else min(longest, screen.width // 3))
+            table.add_column(name, overflow="fold", width=None if number else first_width)
         for row in view.rows:
             table.add_row(*(_cell(lines, "bold" if number == 0 else "") for number, lines in enumerate(row)))
         screen.print("", table, sep="\n")
@@ -179,9 +176,10 @@ def _show(view: "View") -> None:
 
 
 def _cell(lines: list[str], first_style: str) -> "Text":
-    """Control characters are dropped, so that a title or a name cannot steer the terminal."""
     from rich.text import Text
 
+    from refract_graph.prompts.outline import plain
+
     return Text("\n").join(
-        Text(_CONTROLS.sub(" ", line), style=first_style if number == 0 else "") for number, line in enumerate(lines)
+        Text(plain(line), style=first_style if number == 0 else "") for number, line in enumerate(lines)
     )

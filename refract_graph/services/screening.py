@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from refract_graph.services.base import Service
+from refract_graph.services.insights import Insights
 from refract_graph.state.errors import InputError
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
@@ -16,7 +16,7 @@ _Event = str | NewsEvent | Mapping[str, Any]
 _Profile = str | Profile | Mapping[str, Any]
 
 
-class Screening(Service):
+class Screening(Insights):
     def tag(self, event: _Event) -> NewsEvent:
         """The event with its tags and moves, and the names from the book that it mentions. It is not stored as news."""
         return self._tag_all([self._given_event(event)])[0]

@@ -220,3 +220,19 @@ def test_exposures_come_from_positions_products_trade_industry_and_counterpartie
             "logistics": ("negative",),
         }.items()
     )
+
+
+@pytest.mark.parametrize(("code", "relevance"), [("25.11", "direct"), ("62.01", "background")])
+def test_a_port_strike_abroad_is_direct_only_for_those_who_move_goods(code, relevance):
+    profile = client(industry={"code": code}, foreign_trade={"countries": ["US"]})
+    assert assessed(profile, story("logistics", countries=["US"])).relevance == relevance
+
+
+@pytest.mark.parametrize(("kind", "ceiling"), [("company", "high"), ("individual", "medium")])
+def test_a_household_needs_a_larger_effect_for_a_high_ceiling(kind, ceiling):
+    assert assessed(client(position("debt", 1_000_000), kind=kind), decision(1)).impact_ceiling == ceiling
+
+
+def test_a_business_tax_regime_is_no_news_for_a_household():
+    household = client(kind="individual")
+    assert [assessed(household, story("taxes", tax_regimes=regimes)).strength for regimes in ([], ["usn"])] == [1, 0]
