@@ -90,9 +90,10 @@ def measure_refresh(folder: Path, files: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=100_000)
-    rows = parser.parse_args().rows
+    parser.add_argument("--workbook-rows", type=int, default=20_000)
+    given = parser.parse_args()
     print("import     file      rows  imported  clock s  CPU s  peak MB")
-    for count, suffix in ((rows // 10, "csv"), (rows, "csv"), (rows, "xlsx")):
+    for count, suffix in ((given.rows // 10, "csv"), (given.rows, "csv"), (given.workbook_rows, "xlsx")):
         with TemporaryDirectory() as folder:
             measure_imports(Path(folder), count, suffix)
     print("\n files  first load ms  median ms  mean ms")

@@ -13,7 +13,7 @@ from refract_graph.tools.store import Store
 from refract_graph.tools.store.blobs import digest
 from refract_graph.tools.store.files import FileLedger, FileState, Stamp
 from refract_graph.tools.store.profiles import PROFILES, forgotten
-from refract_graph.tools.store.shelves import Shelf, batches
+from refract_graph.tools.store.shelves import Shelf, batches, views
 
 Entry = tuple[str, str]
 """A file and an id in it."""
@@ -41,7 +41,8 @@ class Filing:
         )
         present: set[Entry] = set()
         for batch in batches(rows):
-            present |= self._store(self._without_forgotten(batch, problems) if self.shelf is PROFILES else batch)
+            wanted = self._without_forgotten(batch, problems) if self.shelf is PROFILES else batch
+            present |= self._store(wanted, is_new_view=not synced_at)
         self._drop(held - present)
         self.ledger.record_all((state, problems[state.path]) for state in changes.changed)
         self.ledger.settle(changes)
@@ -52,9 +53,11 @@ class Filing:
         changed_at = min(max(state.stamp.time, synced_at), time.time())
         return {"scope": self.scope, "path": state.path, "changed_at": changed_at}
 
-    def _store(self, rows: list[dict[str, Any]]) -> set[Entry]:
+    def _store(self, rows: list[dict[str, Any]], is_new_view: bool) -> set[Entry]:
         filed, key = self.shelf.filed, self.shelf.key
-        query = select(filed).where(filed.c.scope == self.scope, filed.c[key].in_({row[key] for row in rows}))
+        # A fresh copy of the folder, on another machine, has new file times but no new changes.
+        scopes = filed.c.scope.in_(select(views.c.scope)) if is_new_view else filed.c.scope == self.scope
+        query = select(filed).where(scopes, filed.c[key].in_({row[key] for row in rows}))
         with self.store.read() as connection:
             earlier = {row.body: row.changed_at for row in connection.execute(query)}
         # Editing another object of the file, or renaming the file, is no change to this one.

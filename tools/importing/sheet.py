@@ -24,9 +24,11 @@ Progress = Callable[[int, int | None], None]
 Values = dict[str, Any]
 """By the path of the field. None is an empty cell."""
 
-# Institutions have lists of their own for these, and a client is of use without them.
-_DISPENSABLE = frozenset({"segment", "language", "products", "scheme", "range"})
-_TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|sum|итого|всего|общий итог|итог)(?: ?[:(].{0,30})?", re.IGNORECASE)
+# Institutions have lists of their own for these, and a row is of use without them.
+_DISPENSABLE = frozenset({"segment", "language", "products", "scheme", "range", "factor"})
+_SPREAD = re.compile(r"[^\W\d]{2}.{0,20}\+ ?\d")
+_MAX_WARNINGS = 20
+_TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|итого|всего|общий итог|итог)(?: ?[:(].{0,30})?", re.IGNORECASE)
 _DOLLARS = frozenset({"AUD", "CAD", "HKD", "MXN", "NZD", "SGD", "TWD"})
 _LOWEST_USUAL_RATE = 0.25
 
@@ -70,7 +72,10 @@ class Sheet:
                 values[column.path] = None if _is_blank(cell, column) else read_value(cell, column, options)
             except CellError as error:
                 if column.type in _DISPENSABLE:
-                    self.warn(row, column.path, f"column {column.header!r}: {error}; such values are left out")
+                    self.warn(row, str(error), f"column {column.header!r}: {error}. The value is left out")
+                elif column.path == "rate" and _SPREAD.search(cell_text(cell)):
+                    values["rate"] = None
+                    self.warn(row, "spread", f"a rate such as {shown(cell)} has no level, so it is stored as unknown")
                 else:
                     faults.append(f"column {column.header!r}: {error}")
         if faults:
@@ -85,9 +90,10 @@ class Sheet:
 
     def warn(self, row: Row, topic: str, message: str) -> None:
         """Once for each topic."""
-        if topic not in self._warned:
+        if topic not in self._warned and len(self._warned) < _MAX_WARNINGS:
             self._warned.add(topic)
-            logger.warning("%s, row %d: %s.", self.name, row.number, message)
+            last = " Further warnings are not shown." if len(self._warned) == _MAX_WARNINGS else ""
+            logger.warning("%s, row %d: %s.%s", self.name, row.number, message, last)
 
     def _text(self, row: Row, path: str) -> str:
         return next((cell_text(row.cells[column.place]) for column in self._columns if column.path == path), "")
@@ -116,7 +122,7 @@ class Sheet:
 def _is_blank(cell: Cell, column: Column) -> bool:
     if cell == "NA" and column.type in ("country", "id", "text"):  # Namibia, or a name.
         return False
-    return is_missing(cell)
+    return is_missing(cell) or (column.path == "market" and cell_text(cell).lower() in ("world", "global", "мировой"))
 
 
 def _settle_industry(values: Values) -> None:

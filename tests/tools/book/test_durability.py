@@ -92,6 +92,12 @@ def test_a_folder_copied_with_its_store_keeps_its_imports_in_front(folder, tmp_p
     assert names(open_book(shutil.copytree(root, tmp_path / "copy"))) == {"a": "Imported"}
 
 
+def test_a_fresh_copy_of_the_folder_on_a_shared_store_does_not_undo_an_import(folder, tmp_path):
+    filed, home = [{"profile_id": "a", "name": "File"}], tmp_path / "home"
+    open_book(folder(filed), home=home).put_profiles([Profile(profile_id="a", name="Imported")])
+    assert names(open_book(folder(filed, name="copy"), home=home)) == {"a": "Imported"}
+
+
 def test_many_openers_refresh_and_write_at_once(folder):
     root = folder([{"profile_id": f"p{number}"} for number in range(50)])
 

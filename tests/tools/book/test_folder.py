@@ -1,8 +1,10 @@
 import json
 import os
+import re
 import sys
 import time
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -257,3 +259,10 @@ def test_the_demo_loads_cleanly_and_tells_its_own_subjects_from_a_users():
     assert {subject.country for subject in subjects} == {"GB", "US", "RU"}
     assert book.is_demo_profile(subjects[0])
     assert not book.is_demo_profile(subjects[0].model_copy(update={"name": "Mine"}))
+
+
+def test_the_documented_examples_load(folder):
+    page = (Path(__file__).parents[3] / "docs/data.md").read_text(encoding="utf-8")
+    profile, event = map(json.loads, re.findall(r"```json\n(.*?)```", page, re.DOTALL))
+    book = open_book(folder([profile], [event]))
+    assert (len(book.profile("studio").positions), book.event("rise").headline_only) == (2, False)

@@ -103,7 +103,6 @@ def test_a_value_is_settled_by_its_column_its_header_or_an_option(root, column, 
         ("hedged_share", ["1", "0"], "--shares"),
         ("hedged_share", ["0.5", "40", "60"], "--shares"),
         ("hedged_share", ["31", "0.5", "0.25"], "0 to 1"),
-        ("factor", ["weather", "oil"], "commodity:<name>"),
     ],
 )
 def test_a_value_that_nothing_settles_is_refused_by_row_and_column(root, column, cells, remedy):
@@ -173,6 +172,14 @@ def test_columns_and_values_that_are_left_out_are_warned_of(root, caplog):
     assert (report.imported, profile.scale.revenue, profile.user_provided) == (1, None, {"plans": "expand"})
     assert "'revenu' (meant as scale.revenue?), 'Monthly sales'" in caplog.text
     assert "'SME' is not one of" in caplog.text
+
+
+def test_a_loan_priced_off_a_benchmark_loads_with_its_rate_unknown(root, caplog):
+    load(root, "positions", "profile_id,kind,amount,rate_type,rate,factor\na,loan,5,variable,SONIA + 2%,SONIA\n")
+    [loan] = open_book(root).profile("a").positions
+    assert (loan.rate_type, loan.rate, loan.factor) == ("floating", None, None)
+    assert "stored as unknown" in caplog.text
+    assert "'SONIA' is not a factor" in caplog.text
 
 
 def test_importing_again_updates_in_place(folder):
