@@ -29,7 +29,7 @@ _TITLES = frozenset({
 })  # fmt: skip
 _BEFORE_NUMBER = frozenset({
     "no", "nos", "jan", "feb", "mar", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec", "approx", "p",
-    "pp", "art", "fig", "ок", "п", "стр", "тыс", "млн",
+    "pp", "art", "fig", "prev", "cons", "exp", "est", "ок", "п", "стр", "тыс", "млн",
 })  # fmt: skip
 _SHORTEST_WRAPPED_LINE = 40
 

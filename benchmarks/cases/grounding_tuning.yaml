@@ -516,3 +516,19 @@
     right: Рынок ждал 3,2%, вышло 3,1% [F-HY].
     right: Инфляция оказалась на 0,1 п.п. ниже консенсуса [F-HY].
     wrong: Инфляция оказалась выше ожиданий [F-HY].
+- sources:
+    - {id: F-HY, label: Headline CPI YoY, unit: "%", actual: 3.1, consensus: 3.2, prior: 3.0, period: 2026-10}
+    - {id: F-CY, label: Core CPI YoY, unit: "%", actual: 3.5, consensus: 3.5, prior: 3.7, period: 2026-10}
+    - {id: F-CM, label: Core CPI MoM, unit: "%", actual: 0.3, consensus: 0.3, prior: 0.3, period: 2026-10}
+    - {id: F-NFP, label: Nonfarm payroll growth, unit: k, actual: 48, consensus: 95, prior: 82}
+    - {id: H1, type: research, text: Fed cuts 75bp in 2027.}
+  statements: |
+    right: Headline was 3.1% [F-HY] vs 3.2% expected, while core was 3.5% [F-CY].
+    right: At 3.1% [F-HY], inflation should support 2y yields, 10-year Treasuries, 2s10s and 5y5y.
+    right: 10月通胀为3.1%，低于预期的3.2% [F-HY]。
+    wrong: 10月通胀为3.9% [F-HY]。
+    right: We keep our call for 75bp of cuts [H1].
+    wrong: We keep our call for 75bp of hikes [H1].
+    right: Nonfarm payroll growth came in at 48k [F-NFP].
+    right: Базовые цены замедлили рост до 3,5% г/г [F-CY].
+    right: Core rose 0.3% m/m in October, the same as in September [F-CM], level with the 0.3% consensus [F-CM].

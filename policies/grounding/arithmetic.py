@@ -104,7 +104,9 @@ def _gaps(said: Figure, a: Cited, b: Cited) -> Iterator[Derived]:
         yield Derived(x.value - y.value, _as(x, unit), f"{_text(a)} - {_text(b)}", (a, b), directions)
     if not y.value or not x.value:
         return
-    if said.unit == "times":
+    if said.unit == "fraction" and said.role != "change":
+        yield Derived(x.value / y.value * HUNDRED, _as(x, "percent"), f"{_text(a)} / {_text(b)}", (a, b))
+    elif said.unit == "times":
         ratio = x.value / y.value
         # Russian says "fell twofold" for "halved".
         is_inverted = ratio < 1 <= said.value and (said.direction == "down" or said.side == "below")
@@ -117,7 +119,8 @@ def _gaps(said: Figure, a: Cited, b: Cited) -> Iterator[Derived]:
 
 
 def _is_gap(said: Figure) -> bool:
-    return said.role == "change" or said.unit == "times" or said.quantity.signed or "change" in said.cues
+    is_marked = said.against is not None or said.quantity.signed or "change" in said.cues
+    return is_marked or said.role == "change" or said.unit == "times"
 
 
 def _within_series(said: Figure, material: Material) -> Iterator[Derived]:
@@ -151,8 +154,9 @@ def _other_end(said: Figure, material: Material) -> Iterator[Derived]:
         move = cited.figure
         if move.role != "change" or move.direction not in ("up", "down") or about_another_thing(said, move):
             continue
+        looks_back = said.is_earlier or bool(said.cues & {"condition", "past"})
         for end in move.group:
-            if (end.role, said.is_earlier) not in (("level", True), ("from", False)) or differ(end, move):
+            if end.role != ("level" if looks_back else "from") or differ(end, move):
                 continue
             scale = factor(_as(end, "pp" if end.unit == "percent" else end.unit), move)
             if scale is not None and said.role != "change":

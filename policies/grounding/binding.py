@@ -144,10 +144,11 @@ def _has_value(said: Figure, cited: Cited) -> bool:
     if said.quantity.period and any(said.quantity.period[1:]):
         return False
     scale = factor(said, known) or 1
-    if known.quantity.kind != "amount" or said.unit in DURATIONS:
-        return is_exact(said, known.value * scale) or (
-            said.quantity.hedge is not None and fits(said, known.value * scale)
-        )
+    # A rate that is set by decision is not rounded: 3.75% is not "4%".
+    is_set = said.unit in RATES and known.is_about("policy_rate", "deposit_rate", "tax_rate")
+    if known.quantity.kind != "amount" or said.unit in DURATIONS or is_set:
+        is_near = said.quantity.hedge is not None or is_exact(said, known.value * scale)
+        return is_near and fits(said, known.value * scale, known.quantity.hedge)
     values = [known.value] if known.quantity.other_reading is None else [known.value, known.quantity.other_reading]
     return any(fits(said, value * scale, known.quantity.hedge) for value in values)
 

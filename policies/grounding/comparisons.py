@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from refract_graph.policies.grounding.binding import Binding
 from refract_graph.policies.grounding.conflicts import about_another_thing, moves
-from refract_graph.policies.grounding.figures import Figure, Status, trend
+from refract_graph.policies.grounding.figures import Figure, Status, kin, trend
 from refract_graph.policies.grounding.framing import compared_with, side_at
 from refract_graph.policies.grounding.numbers import Report, Sentence
 from refract_graph.policies.grounding.sources import Cited
@@ -23,7 +23,8 @@ def check_comparisons(sentence: Sentence, held: Sequence[Binding], report: Repor
         for at in clause:
             claim = _claim(sentence, clause, at)
             before = range(clause.start, at)
-            is_modal = any(reading.tokens.word(n) in ("would", "could", "may", "might", "to") for n in before[-3:])
+            is_modal = any(reading.tokens.word(n) in ("may", "to") for n in before[-1:])
+            is_modal |= any(reading.tokens.word(n) in ("would", "could", "might") for n in before)
             if claim is None or is_modal or any(reading.has(cue, before) for cue in _UNASSERTED):
                 continue
             pairs = list(_pairs(sentence, held, at, claim[1]))
@@ -70,6 +71,7 @@ def _pairs(sentence: Sentence, held: Sequence[Binding], at: int, status: Status)
                 continue
             is_bound = any(cited.figure in (now, other) for cited in bound)
             is_named = any(term[0] != "^" for term in now.own_terms & topic.context.keys())
+            is_named |= kin(topic.facet("measure"), now.subject)
             if is_bound or (is_named and (now.series or status != "prior")) or (now.series and not topic.context):
                 yield Cited(source, now), other
 

@@ -8,6 +8,7 @@ from refract_graph.policies.grounding.sources import Cited
 from refract_graph.policies.grounding.values import overlaps
 
 _OWN_CLAUSE_FACETS = ("scope", "flow", "terms", "series", "bound", "basis", "sector", "trade")
+_FINEST_HOLD = Decimal("0.1")
 _VAGUE = ("price", "cost", "rate")
 _SENTENCE_FACETS = ("measure", "goods", "place", "currency", "party")
 
@@ -15,7 +16,7 @@ _SENTENCE_FACETS = ("measure", "goods", "place", "currency", "party")
 def conflict(said: Figure, cited: Cited) -> str | None:
     """The reason why the known figure does not back the said one, or None."""
     known = cited.figure
-    if not (said.is_amount and known.is_amount):
+    if not (said.is_amount and known.is_amount) or "foreign" in said.cues:
         return None
     if cited.source.evidence.type == "computed" and (truth := _computed_effect(cited)):
         return _against_computed(said, known, truth)
@@ -148,6 +149,8 @@ def _fact_direction(said: Figure, known: Figure) -> str | None:
             return "role"
         is_wrong = said.direction in ("up", "down") and said.direction != trend(known.value, Decimal(0))
         return "direction" if is_wrong else None
+    if said.direction == "hold" and known.series != "level" and not known.value:
+        return None
     now, before = (known.partner(None), known) if known.status == "prior" else (known, known.partner("prior"))
     if not (said.direction and now and before) or known.status == "consensus":
         return None
@@ -160,7 +163,7 @@ def moves(cues: frozenset[str], now: Decimal, before: Decimal, step: Decimal = D
     """The directions that describe the move. A deficit that narrows is a balance that rises."""
     by_size = now < 0 and before < 0 and not cues.isdisjoint({"negative", "size"})
     found = {trend(abs(now), abs(before)) if by_size else trend(now, before)}
-    return found | {"hold"} if abs(now - before) < step / 2 else found
+    return found | {"hold"} if abs(now - before) < min(step, _FINEST_HOLD) / 2 else found
 
 
 def _is_pace_of(level: Figure, change: Figure) -> bool:

@@ -24,7 +24,7 @@ change: change*, move*, moved, shift*, surprise, miss, beat, gap, spread, curve,
 negative: deficit*, loss, losses, outflow*, shortfall, дефицит*, убыт~, отток*, отрицательн*
 positive: surplus*, inflow*, профицит*, приток*, положительн*
 size: widen*, narrow*, расшир~, сузил~
-above: above, higher than, higher-than, more than, stronger than, stronger-than, hotter than, hotter-than, faster than,
+above: over consensus, over the consensus, over the forecast, over expectations, above, higher than, higher-than, more than, stronger than, stronger-than, hotter than, hotter-than, faster than,
   firmer than, ahead of, exceed*, topped, tops, topping, overshot, overshoot*, surpass*, beat*, upside, выше, превы~,
   больше, превзош~, опереди~
 below: disappoint*, below, under, lower than, lower-than, less than, fewer than, weaker than, weaker-than, softer than, softer-than,
@@ -33,7 +33,7 @@ below: disappoint*, below, under, lower than, lower-than, less than, fewer than,
 level_with: in line, in-line, matched, matching, matches, met, as expected, as forecast, совпал~, совпад~, соответств~, как и ожидал~
 # Whether these mean more or less depends on whether more is good.
 judging: disappoint*, beat*, miss*, превзош~
-consensus: consensus, cons, expect*, expectation*, exp, forecast*, estimate*, est, economists, predict*, anticipated,
+consensus: over consensus, over the consensus, over the forecast, over expectations, consensus, cons, expect*, expectation*, exp, forecast*, estimate*, est, economists, predict*, anticipated,
   projected, projection*, survey median, the street, pencilled, penciled, looked for, looking for, as expected,
   as forecast, консенсус*, ожида~, ждал*, прогноз~, как и ожидал~
 prior: prior, previous*, previously, prev, earlier, before, ago, last month's, last week's, last quarter's, last year's,

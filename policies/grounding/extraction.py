@@ -56,6 +56,7 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
         sentence.stop,
     ]
     nearby = frozenset(reading.concepts_in(sentence))
+    is_foreign = reading.language is None and any(reading.terms[at] for at in sentence)
     is_supposed = reading.has("condition", sentence)
     clauses = {figure: range(cuts[n], max(cuts[n + 1], figure.tokens.stop)) for n, figure in enumerate(amounts)}
     for figure in figures:
@@ -71,6 +72,8 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
             figure.subject = frozenset(c for c in named if figure.unit != "money" or not c.is_a("interest_rate"))
             figure.mover = next((c.name for c in reading.concepts_in(left) if c.facet == "currency"), None)
             _date(reading, figure, figures, own)
+        if is_foreign:
+            figure.cues |= {"foreign"}
         if is_supposed and reading.has("condition", range(max(sentence.start, left.start - 1), figure.tokens.start)):
             figure.cues |= {"condition"}
     for earlier, later in pairwise(amounts):
@@ -177,6 +180,7 @@ def _date(reading: Reading, figure: Figure, figures: list[Figure], own: range) -
     is_apart = any(reading.boundary(n) for n in range(figure.tokens.stop, at))
     is_apart |= at > figure.tokens.start and len(reading.terms_in(range(figure.tokens.stop, at))) > 3
     is_apart |= at > figure.tokens.start and reading.tokens.word(at - 1) in ("a", "an")
+    is_apart |= figure is not figure.group[0] and any(map(reading.boundary, range(following, figure.tokens.start)))
     is_origin = reading.tokens.word(at - 1) == "from" and figure.tokens.start < following
     if not (is_open or is_apart or is_origin):
         figure.period = dates[0].quantity.period

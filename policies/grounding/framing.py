@@ -29,7 +29,7 @@ def frame(reading: Reading, figure: Figure, left: range, right: range) -> None:
     figure.cues = frozenset(cue for at in (*left, *right) for cue in reading.cues(at))
     _read_direction(reading, figure, range(left.start, lead + 1), right)
     _read_comparison(reading, figure, left, right)
-    if figure.side is None and figure.unit != "times":
+    if figure.side is None and figure.against is None and figure.unit != "times":
         figure.status = _status_after(reading, right) or _status_before(reading, left)
     if figure.status is None and lead in left and "versus" in reading.cues(lead):
         figure.status = "reference"
@@ -52,26 +52,39 @@ def _lead(reading: Reading, figure: Figure, left: range) -> int:
 
 def _read_direction(reading: Reading, figure: Figure, left: range, right: range) -> None:
     after = next((at for at in right[:4] if not _may_precede_noun(reading, at)), -1)
+    after += figure.unit in ("pp", "bp") and reading.tokens.word(after) == "of"
     follows = "trailing" in reading.cues(after) and reading.tokens.word(after + 1) not in ("from", "on")
     # "Led to a 5% rise" has the preposition of a level, but gives a change.
     if follows and (figure.role not in ("level", "from") or reading.tokens.word(left.stop) in ("a", "an")):
         figure.direction, figure.role = reading.direction(after), "change"
+    elif (cue := _moving_word(reading, figure, left)) is not None:
+        _apply_direction(reading, figure, left, cue)
+    elif figure.role is None and reading.has("change", left[-2:]) and reading.tokens.word(left.stop) != "the":
+        figure.role = "change"
+
+
+def _moving_word(reading: Reading, figure: Figure, left: range) -> int | None:
+    found = [at for at in left if reading.direction(at)]
+    if figure.role in ("level", "from"):
+        # In "slowed its growth to 3%" and "growth came in at 3%", growth is what is measured.
+        verbs = [at for at in found if "pace" not in reading.cues(at)]
+        found = verbs if verbs or reading.tokens.word(left.stop - 1) in ("at", "уровне") else found
+    return found[-1] if found else None
+
+
+def _apply_direction(reading: Reading, figure: Figure, left: range, cue: int) -> None:
+    lead, direction = reading.tokens.word(left.stop - 1), reading.direction(cue)
+    is_noun = "trailing" in reading.cues(cue)
+    is_adjacent = not any(reading.is_content(at) and not reading.direction(at) for at in range(cue + 1, left.stop))
+    is_a_move = figure.unit in ("pp", "bp", "times") and direction != "hold"
+    if figure.role in (None, "now") and not is_a_move and (not is_adjacent or (lead in ("of", "в") and not is_noun)):
         return
-    cue = next((at for at in reversed(left) if reading.direction(at)), None)
-    if cue is None:
-        if figure.role is None and reading.has("change", left[-2:]):
-            figure.role = "change"
+    # "Held the rise to 2%" is no hold.
+    if (direction, lead) == ("hold", "to") or reading.has("negation", range(max(left.start, cue - 3), cue)):
         return
-    between = range(cue + 1, left.stop)
-    is_adjacent = not any(reading.is_content(at) and not reading.direction(at) for at in between)
-    is_sized = reading.tokens.word(left.stop - 1) in ("of", "в") and "trailing" not in reading.cues(cue)
-    if figure.role in (None, "now") and (not is_adjacent or is_sized) and figure.unit not in ("pp", "bp", "times"):
-        return
-    if not reading.has("negation", range(max(left.start, cue - 3), cue)):
-        figure.direction = reading.direction(cue)
+    figure.direction = direction
     # "Grew at 2%" gives the size of the growth.
-    is_pace = reading.tokens.word(left.stop - 1) == "at" and is_adjacent and "trailing" not in reading.cues(cue)
-    if (figure.role in (None, "now") or is_pace) and figure.direction in ("up", "down"):
+    if direction != "hold" and (figure.role in (None, "now") or (lead == "at" and is_adjacent and not is_noun)):
         figure.role = "change"
 
 
@@ -123,6 +136,8 @@ def _read_comparison(reading: Reading, figure: Figure, left: range, right: range
     if figure.unit == "times":
         figure.against = compared_with(reading, after)
         figure.direction = None if figure.value < 1 else figure.direction
+    if figure.unit == "fraction" and figure.role != "change" and reading.tokens.word(after) in ("the", "of"):
+        figure.against = compared_with(reading, after)
     if figure.side and figure.against is None and "judging" in figure.cues:
         figure.against = "consensus"
 

@@ -14,6 +14,7 @@ from refract_graph.state.evidence import Finding, Span
 
 MAX_OPERANDS = 60
 _LIST_NUMBER = re.compile(r"(?:^|\n)[ \t#*(]*$")
+_CJK_DATES = ("年", "月", "日")
 _CONTRADICTIONS = ("direction", "sign")
 
 
@@ -43,6 +44,11 @@ class Sentence:
         run = next((run for run in self.runs if run.start >= offset), None)
         if run is None:
             return self.sources
+        earlier = [one for one in self.runs if one.end <= offset]
+        between = range(self.reading.token_at(offset), self.reading.token_at(run.start))
+        if earlier and any(map(self.reading.boundary, between)):
+            # "3.1% [A] against 3.2% expected, while core was 3.3% [B]"
+            return list(dict.fromkeys([*earlier[-1].sources, *run.sources]))
         if not any(offset < other.quantity.start < run.start for other in self.figures):
             return run.sources
         return [source for source in self.sources if source in run.sources or not source.evidence.fact]
@@ -131,6 +137,14 @@ def _is_incidental(sentence: Sentence, field: Field, binding: Binding) -> bool:
         has_months = any(any(period[1:]) for source in sentence.sources for period in source.parsed.periods)
         is_rivalled = score > SAME_HEAD and not (binding.rival and binding.rival.source.evidence.fact)
         return not (sentence.strict or is_rivalled or (is_measured and has_months))
+    if said.unit == "year" and (said.head == "@yield" or quantity.text.lower().endswith("y")):
+        return rival is None or rival.unit != "year"  # a tenor is part of a name
+    if (
+        "foreign" in said.cues
+        and said.unit is None
+        and sentence.reading.tokens.word(said.tokens.stop)[:1] in _CJK_DATES
+    ):
+        return True
     if quantity.text.lower() == "twice":
         return said.neighbours[1] not in ("as", "the", "its", "that", "your")
     is_small = quantity.spelled and said.value <= 12 and quantity.scale == 1

@@ -35,7 +35,7 @@ def factor(said: Figure, known: Figure) -> Decimal | None:
     if a.unit in ("pp", "bp") and b.unit == "percent" and known.role == "change" and known.is_about("interest_rate"):
         return _FACTORS.get((a.unit, "pp"), ONE)  # a rate cut "by 0.5%" is in points
     if a.unit is None:
-        return ONE if not said.head or (known.series and b.unit not in RATES) else None
+        return ONE if not said.head or "foreign" in said.cues or (known.series and b.unit not in RATES) else None
     if b.unit is None and b.kind == "amount" and a.unit not in ("times", "fraction"):
         # An age or a table cell may stand bare, but a count of something is no percentage or sum of money.
         is_loose = (

@@ -75,10 +75,12 @@ def _read(tokens: Tokens, at: int, russian: bool) -> tuple[Quantity, int] | None
 
 
 def _is_in_a_name(tokens: Tokens, at: int) -> bool:
-    """G7, CO2, COVID-19, S&P 500."""
+    """G7, CO2, COVID-19, S&P 500, 2s10s."""
     before = at - (tokens.word(at - 1) == "-" and tokens.glued(at) and tokens.glued(at - 1))
     if not tokens.word(at).isdecimal() or tokens.word(at + 1) == "%":
         return False
+    if tokens.word(at + 1) in ("s", "y") and tokens.glued(at + 1) and tokens[at + 2].is_number and tokens.glued(at + 2):
+        return True
     is_joined = tokens.glued(before) and (tokens.raw(before - 1).isupper() or before == at)
     if is_joined and tokens.word(before - 1).isalpha() and tokens.word(before - 1) not in ("x", "х"):
         return not read_year(tokens, at)
