@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from refract_graph.state.errors import InputError, explain
 from refract_graph.state.news import NewsEvent
+from refract_graph.tools.dates import parse_moment
 from refract_graph.tools.files import read_jsonl
 
 _SHAPE = 'Each line must look like {"id": "n1", "title": "…", "text": "…"}.'
@@ -25,10 +26,12 @@ def _item(row: Any, number: int, place: str) -> tuple[Any, NewsEvent]:
         raise InputError(f"{place}: it has neither a title nor a text. {_SHAPE}")
     if not title:
         title, _, text = text.partition("\n")
+    written = str(row.get("published_at") or "").strip()
+    published = parse_moment(written) if written else None
+    if written and published is None:
+        raise InputError(f"{place}: published_at {written!r} is not a clear date. Write it as 2026-11-05.")
     try:
-        event = NewsEvent.model_validate(
-            {"title": title, "text": text, "published_at": row.get("published_at") or None}
-        )
+        event = NewsEvent.model_validate({"title": title, "text": text, "published_at": published})
     except ValidationError as error:
         raise InputError(f"{place}: {explain(error)}.") from error
     return row.get("id", number), event

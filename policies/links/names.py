@@ -16,7 +16,8 @@ _TOKEN = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:['’][^\W_]+)?|&")
 _POSSESSIVE = re.compile(r"['’]s$")
 _CYRILLIC = re.compile("[а-я]")
 # Lemmas are guesswork for invented names. Cutting endings until none is left treats all of a name's cases alike.
-_ENDINGS = re.compile(r"(?<=...)(?:[аяыи]ми|[ое]го|[ое]му|[оеаяыи]м|[аяыи]х|[аяуюеыиоьй])+$")
+_ENDINGS = re.compile(r"(?<=...)(?:[аяыи]ми|[ое]го|[ое]му|[оеаяыи]м|[аяыи]х|[аяуюеыиоьй])$")
+_LONGEST_WORD = 60
 _INSIDE_A_NAME = re.compile(r"[ \xa0]*[-‑+.]?[ \xa0]*|[ \xa0]*\r?\n[ \xa0]*")
 _OPENING_QUOTES = ("«", "“", "„", '"')
 _CLOSING_QUOTES = ("»", "”", "“", '"')
@@ -52,7 +53,10 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=50_000)
 def _forms(token: str) -> tuple[str, str]:
     plain = "and" if token == "&" else _POSSESSIVE.sub("", fold(token)).replace(".", "").replace("’", "'")
-    return _ENDINGS.sub("", plain), plain
+    key = plain[:_LONGEST_WORD]
+    while ending := _ENDINGS.search(key):
+        key = key[: ending.start()]
+    return key, plain
 
 
 def _key(forms: list[tuple[str, str]]) -> str:
@@ -76,6 +80,7 @@ def name_key(name: str) -> str:
 
 def names_in(text: str) -> set[str]:
     """The key of every stretch of the text that could be a whole name."""
+    text = unicodedata.normalize("NFC", text)
     lower_case = {fold(token) for token in _TOKEN.findall(text) if token.islower()}
     return {key for sentence in sentences(text) for key in _names_in_sentence(_words(sentence.text), lower_case) if key}
 

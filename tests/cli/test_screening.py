@@ -33,7 +33,12 @@ def test_tag_gives_a_line_for_each_item_with_its_own_id_and_names_from_the_book(
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("[1]", "not an object"), ('{"id": 1}', "neither a title nor a text"), ('{"title": 5}', "not a string")],
+    [
+        ("[1]", "not an object"),
+        ('{"id": 1}', "neither a title nor a text"),
+        ('{"title": 5}', "not a string"),
+        ('{"title": "A", "published_at": "soon"}', "not a clear date"),
+    ],
 )
 def test_tag_names_the_bad_line_and_prints_nothing(run, tmp_path, line, cause):
     (tmp_path / "news.jsonl").write_text(f'{{"title": "Fine"}}\n{line}')
