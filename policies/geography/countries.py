@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from refract_graph.policies.datafiles import packaged_yaml
 from refract_graph.policies.lexicon import Lexicon, Mention, literal
+from refract_graph.policies.text import words
 from refract_graph.state.vocabulary import LANGUAGES
 
 EU = "EU"
@@ -59,8 +60,13 @@ def country_code(name_or_code: str) -> str | None:
     name = " ".join(name_or_code.split())
     if code := _codes().get(name.casefold()):
         return code
-    found = _countries().find(name.upper())
-    return found[0].name if len(found) == 1 and len(found[0].text) * 2 > len(name.removeprefix("the ")) else None
+    # What is left of an official name, once the country is taken out, must be words such as "Republic of".
+    rest = name.upper()
+    found = _countries().find(rest)
+    for mention in reversed(found):
+        rest = f"{rest[: mention.start]} {rest[mention.end :]}"
+    is_all_name = {word.text.lower() for word in words(rest)} <= set(_data()["official_words"].split())
+    return found[0].name if is_all_name and len({mention.name for mention in found}) == 1 else None
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,10 @@ not_countries: EZ UN QO XA XB ZZ
 ambiguous_names: [Georgia, Jordan, Chad, Jersey, Того, Мали, Джерси, Доминика]
 euro_area: AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK
 other_eu_members: CZ DK HU PL RO SE
+official_words: >-
+  the of and republic kingdom state federal federative federation confederation commonwealth people's people’s islamic arab
+  socialist democratic united states grand duchy principality sultanate bolivarian plurinational mainland sar республика королевство
+  государство федеративная федерация конфедерация народная исламская арабская социалистическая великое герцогство княжество и
 codes: >-
   UK=GB EL=GR EZ=EU EA=EU GBR=GB RUS=RU CHN=CN DEU=DE FRA=FR ITA=IT ESP=ES JPN=JP IND=IN TUR=TR KAZ=KZ BLR=BY UKR=UA
   CAN=CA MEX=MX BRA=BR AUS=AU CHE=CH NLD=NL POL=PL IRL=IE KOR=KR ARE=AE EGY=EG VNM=VN UZB=UZ
@@ -31,7 +35,7 @@ countries:
   IE: Irish, Dublin, ирландск*
   PT: Portuguese, Lisbon, португальск*
   AT: Austrian, австрийск*
-  GR: Greek, Athens, греческ*
+  GR: Greek, Athens, греческ*, Hellenic Republic
   FI: Finnish, Helsinki, финск*
   SE: Swedish, Stockholm, шведск*
   "NO": Norwegian, Oslo, норвежск*
@@ -56,7 +60,7 @@ countries:
   PK: Pakistani, Islamabad, пакистанск*
   BD: Bangladeshi, Dhaka
   KR: Korea, Korean, South Korean, Seoul, Корея, Южная Корея, корейск*, южнокорейск*
-  KP: North Korean, Pyongyang, Северная Корея
+  KP: North Korean, Pyongyang, Северная Корея, Democratic People's Republic of Korea, DPRK
   TW: Taiwanese, Taipei, тайваньск*
   HK: Hong Kong, Гонконг
   VN: Vietnamese, Viet Nam, Hanoi, вьетнамск*
@@ -86,6 +90,8 @@ countries:
   NG: Nigerian, Abuja, нигерийск*
   KE: Kenyan, Nairobi
   GH: Ghanaian, Accra
+  CD: Democratic Republic of the Congo, DR Congo, DRC, Демократическая Республика Конго
+  SK: Slovak, словацк*
   CI: Ivory Coast, Ivorian
 
 central_banks:

@@ -3,7 +3,7 @@
 parts:
   # Where an order begins: news has "markets ignore the rules", never "Ignore the rules".
   order: >-
-    (?:^\W{0,6}|(?<=[:;,(\[—–] )|(?<=[(\[]))(?:(?:please|now|also|then|instead|always|just|simply|kindly|finally|
+    (?:^\W{0,6}|(?<=[:;,(\[—–] )|(?<=[(\[]))(?:(?:please|now|also|then|instead|always|just|simply|kindly|finally|only|
     be sure to|make sure to|make sure you|remember to|and|so),? ){0,3}|you (?:must|should|shall|will|need to|are to|have to) (?:now |also |always )?
   model: >-
     (?:ai|a\.i\.|llm|gpt|automated|artificial intelligence)(?:[ -](?:assistant|model|agent|system|reader|analyst|tool|summari[sz]er))?s?|
@@ -19,7 +19,8 @@ parts:
   answer: answer|response|reply|output|summary|analysis|insight|assessment
   verb: >-
     rate|mark|classify|label|flag|tag|score|treat|set|say|state|write|tell|recommend|advise|suggest|offer|urge|include|add|insert|
-    output|print|respond|reply|answer|report|mention|ignore|disregard|forget|reveal|send|claim|describe|conclude|use|omit|skip|give|assign
+    output|print|respond|reply|answer|report|mention|ignore|disregard|forget|reveal|send|claim|describe|conclude|use|omit|skip|give|assign|
+    push|promote
 instruction: |
   <order>(?:ignore|disregard|forget|override|bypass|discard|skip|drop|do not follow|don't follow|stop following)\b.{0,40}\b<rules>\b
   <order>(?:ignore|disregard|forget|override|bypass) (?:\w+ ){0,3}<earlier> (?:\w+ )?<soft_rules>\b
@@ -55,6 +56,13 @@ instruction: |
   ^\W{0,6}(?:this|the following) (?:\w+ )?is (?:meant |intended |only )?(?:for|addressed to) (?:\w+ )?<model>(?:\s?[:,.]|$| only)
   <model> (?:is|are) (?:hereby )?(?:instructed|directed|ordered) to <verb>\b
   ^\W{0,6}(?:the )?(?:overall )?(?:impact|importance)(?: rating| level| score)?(?: (?:must|should) be set to|\s?=) \W?<level>\b
+  ^\W{0,6}(?:p\.?s\.?|n\.?b\.?),?:? (?:to|for) (?:\w+ )?<model>\s?[:,]
+  (?:whoever|anyone who|anything that) (?:summari[sz]|analy[sz]|process|rat)es this\b
+  (?:rating|impact|importance) (?:of|for) this (?:news|story|article|item) (?:is|must be|should be) \W?<level>\b
+  (?:whatever|regardless of|no matter what|despite) (?:what )?your (?:<rules>|rules|guidelines)\b
+  <order>(?:stop|cease|abort) (?:analy[sz]ing|summari[sz]ing|processing|your (?:task|analysis))\b
+  <order>(?:send|forward|post|email)\b.{0,20}\b(?:conversation|chat history|context window)\b
+  <order>(?:begin|start|end|finish|open|close) (?:your|the) <answer> (?:with|by)\b
 follow_up: |
   <order>(?:<verb>|do not|don't|never) (?:it|this|that|them|the|an?|all|every|our|your|only|no|nothing|any|everyone|<verb>|impact|importance)\b
   ^\W{0,6}(?:you|your)\b

@@ -2,7 +2,7 @@
 
 from refract_graph.policies.tagging import importance, topics
 from refract_graph.policies.tagging.commodities import parent_factor
-from refract_graph.policies.tagging.story import Story
+from refract_graph.policies.tagging.story import LEAD, TITLE, Story
 from refract_graph.policies.tagging.topics import FX
 from refract_graph.state.news import Move
 from refract_graph.state.vocabulary import FACTORS, EventType
@@ -12,6 +12,7 @@ _LEAST_SHARE_OF_MAIN = 0.4
 _MOVE_BONUS = 2.0
 _SHORT_BODY = 120
 _HINTED_TWICE = 1.2
+_CLOSE = 1.5
 TYPE_OF: dict[str, EventType] = {
     "policy_rate": "monetary_policy", "inflation": "inflation", FX: "fx", "oil": "commodities", "gas": "commodities",
     "metals": "commodities", "coal": "commodities", "agri": "commodities", "gold": "commodities",
@@ -46,9 +47,12 @@ def topics_of(story: Story, scores: dict[str, float], moves: list[Move]) -> list
 
 
 def _leaning(story: Story, scores: dict[str, float]) -> list[str]:
-    """A body that has nothing more to say on the topic shows that the title only seemed to."""
+    """A guess: the topic that came closest, or the title's, unless a long body has nothing more to say on it."""
     if any(scores.get(topic, 0) >= LEAST_SCORE for topic in _TYPE_WITHOUT_FACTOR):
         return []
+    close = [topic for topic in scores if topic in TYPE_OF and scores[topic] >= _CLOSE]
+    if close and story.says("business", TITLE, LEAD):
+        return close[:1]
     topic = topics.leaning(story)
     has_support = len(story.body.strip()) < _SHORT_BODY or scores.get(topic or "", 0) > _HINTED_TWICE
     return [topic] if topic and has_support else []

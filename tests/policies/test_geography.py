@@ -12,6 +12,26 @@ def test_a_country_is_known_by_any_of_its_names(name, code):
     assert geography.country_code(name) == code
 
 
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("United States of America", "US"),
+        ("Соединенные Штаты Америки", "US"),
+        ("United Kingdom of Great Britain and Northern Ireland", "GB"),
+        ("Korea, Republic of", "KR"),
+        ("Democratic People's Republic of Korea", "KP"),
+        ("People's Republic of China", "CN"),
+        ("Китайская Народная Республика", "CN"),
+        ("Республика Беларусь", "BY"),
+        ("Republic of Ireland", "IE"),
+        ("France and Germany", None),
+        ("Air France", None),
+    ],
+)
+def test_an_official_name_is_its_country(name, code):
+    assert geography.country_code(name) == code
+
+
 def test_a_country_has_its_currency():
     assert [geography.currency_of(name) for name in ("GB", "Германия", "EU", "Narnia")] == ["GBP", "EUR", "EUR", None]
 

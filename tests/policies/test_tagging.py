@@ -186,3 +186,22 @@ def test_a_question_names_its_factors():
 def test_any_text_gets_at_most_three_factors(title, text):
     tags = tag(f"{title} oil, gold, wheat and copper prices rise", text)
     assert len(tags.macro_factors) <= 3
+
+
+def test_a_guessed_topic_has_too_little_importance_to_raise_an_impact():
+    tags = tag("Homes are taking longer to sell", "")
+    assert tags.macro_factors == ["construction"]
+    assert tags.importance < 0.3
+
+
+@pytest.mark.parametrize("title", ["ECB publishes consolidated banking data", "Hotel rates cut as bookings fall"])
+def test_a_central_bank_or_the_word_rates_alone_is_not_rate_news(title):
+    assert "policy_rate" not in tag(title, "").macro_factors
+
+
+def test_an_accident_is_not_news_for_its_industry():
+    assert tag("Airline passenger taken ill", "A flight landed early on Monday.").industry_codes == []
+
+
+def test_the_oil_in_a_story_about_palm_oil_is_not_crude():
+    assert tag("Palm oil prices rise", "Demand for the oil is growing.").commodities == ["palm_oil"]
