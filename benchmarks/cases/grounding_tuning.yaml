@@ -532,3 +532,89 @@
     right: Nonfarm payroll growth came in at 48k [F-NFP].
     right: Базовые цены замедлили рост до 3,5% г/г [F-CY].
     right: Core rose 0.3% m/m in October, the same as in September [F-CM], level with the 0.3% consensus [F-CM].
+- sources:
+    - id: N1
+      text: >-
+        The Riksbank lowered its policy rate by half a percentage point to 2.75 per cent on 7 November. Inflation was
+        1.6 per cent in October, below the 2 per cent target. House prices have fallen 12% from their peak. Retail sales
+        grew 2.1% in the year to September, while exports shrank by 3.4%. The krona weakened. The bank said a further cut
+        is possible in December. Lawmakers rejected a proposal to raise VAT.
+    - id: N2
+      text: >-
+        Diesel prices jumped 18% in October to 162p a litre. Hauliers say fuel makes up a third of their costs. The
+        government ruled out a cut in fuel duty. About 2,300 firms went out of business last year, twice as many as in 2022.
+    - {id: P1, type: profile, text: "The firm has a turnover of £3.2 million. It owes £750,000 on a variable-rate loan and holds £120,000 in cash. A supermarket chain provides 44% of sales, a wholesaler 21%. Wages take 38% of spending and rent 9%."}
+    - {id: H1, type: research, text: "We forecast GDP growth of 1.4% in 2027 and 1.9% in 2028. The policy rate should bottom at 2-2.25% by mid-2027. For every 5% rise in diesel, hauliers' margins shrink by roughly 0.6 percentage points."}
+    - {id: R1, text: "Ставки по вкладам в крупнейших банках снизились в среднем до 12,4% с 13,1% месяцем ранее. Объём вкладов вырос на 1,2 трлн рублей и достиг 61 трлн. Продажи новостроек упали на четверть. Лимит по льготной ипотеке увеличат с 6 до 9 млн рублей с 1 марта."}
+  statements: |
+    right: The Riksbank cut by 50bp [N1].
+    right: Sweden's policy rate is now 2.75%, down from 3.25% [N1].
+    right: Borrowing costs were reduced to 2.75% on November 7 [N1].
+    right: The 2.75% policy rate is 1.15 points above inflation [N1].
+    right: Inflation is 0.4pp short of target [N1].
+    wrong: Inflation is 0.4pp above target [N1].
+    wrong: Inflation is 2% [N1].
+    wrong: The inflation target is 1.6% [N1].
+    right: Homes are 12% cheaper than at the peak [N1].
+    right: House prices are down by more than a tenth [N1].
+    wrong: House prices have halved [N1].
+    right: Shops sold 2.1% more than a year before [N1].
+    wrong: Exports grew 2.1% [N1].
+    right: Exports were 3.4% lower [N1].
+    right: A 3.4% fall in exports contrasts with 2.1% growth in retail sales [N1].
+    wrong: The rate was cut on 17 November [N1].
+    right fact: The krona lost ground [N1].
+    wrong fact: The krona strengthened [N1].
+    right fact: Another cut may come in December [N1].
+    wrong fact: The bank cut again in December [N1].
+    right fact: Lawmakers did not back the VAT increase [N1].
+    wrong fact: Lawmakers approved a proposal to raise VAT [N1].
+    wrong fact: VAT was raised [N1].
+    right: Diesel now costs £1.62 a litre [N2].
+    right: Diesel is nearly a fifth dearer [N2].
+    right: Fuel is about 33% of hauliers' costs [N2].
+    wrong: Fuel is 18% of hauliers' costs [N2].
+    right: Failures have doubled since 2022 [N2].
+    right: More than 2,000 companies failed last year [N2].
+    wrong: Fewer than 2,000 companies failed last year [N2].
+    right fact: The government will not cut fuel duty [N2].
+    wrong fact: The government cut fuel duty [N2].
+    right: Your sales are £3.2m [P1].
+    right: Your debt is £0.75m [P1].
+    right: You have £120k in the bank against a £750k loan [P1].
+    right: Net debt is £630,000 [P1].
+    wrong: You owe £120,000 [P1].
+    wrong: You hold £750,000 in cash [P1].
+    right: Two buyers account for 65% of your sales [P1].
+    right: The supermarket and the wholesaler make up 65% of sales [P1].
+    wrong: The wholesaler provides 44% of sales [P1].
+    right: Rent is 9% of your spending [P1].
+    wrong: Rent is 38% of your spending [P1].
+    right: You depend on one chain for 44% of turnover [P1].
+    right: Staff costs are 38% of outgoings [P1].
+    right: A half-point cut saves £3,750 a year on your £750,000 loan [N1][P1].
+    wrong: A half-point cut saves £7,500 a year on your £750,000 loan [N1][P1].
+    right: The 18% jump in diesel could take about 2.2 pp off margins [N2][H1].
+    wrong: The 18% jump in diesel could take about 4 pp off margins [N2][H1].
+    right house_view: Our economists forecast growth of 1.9% in 2028 [H1].
+    wrong house_view: Our economists forecast growth of 1.9% in 2027 [H1].
+    right house_view: We see the rate falling to between 2% and 2.25% by mid-2027 [H1].
+    right: The economy should grow 1.4% next year [H1].
+    right: Вклады теперь приносят в среднем 12,4% [R1].
+    right: Средняя ставка по депозитам опустилась на 0,7 процентного пункта [R1].
+    wrong: Ставки по вкладам составляют 13,1% [R1].
+    right: На вкладах лежит 61 трлн рублей [R1].
+    wrong: Объём вкладов вырос на 61 трлн рублей [R1].
+    right: Продажи новостроек сократились на 25% [R1].
+    wrong: Продажи новостроек сократились на треть [R1].
+    right: Лимит вырастет в полтора раза, до 9 млн рублей [R1].
+    right: Лимит поднимут на 3 млн рублей [R1].
+    right: Deposit rates averaged 12.4%, against 13.1% a month earlier [R1].
+    right: The subsidised mortgage cap rises by half to RUB 9m from 1 March [R1].
+    wrong: The subsidised mortgage cap falls to RUB 6m [R1].
+    right: New-home sales fell by a quarter [R1].
+    right: Риксбанк снизил ставку на полпроцентного пункта, до 2,75% [N1].
+    right: Экспорт сократился на 3,4% [N1].
+    wrong: Экспорт сократился на 12% [N1].
+    right: На аренду уходит 9% расходов [P1].
+    wrong: На зарплаты уходит 9% расходов [P1].

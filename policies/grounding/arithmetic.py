@@ -78,7 +78,17 @@ class Material:
 
 def derivations(said: Figure, material: Material) -> Iterator[Derived]:
     """What the figure could honestly be, going by its words. The likeliest come first."""
-    for rule in (rules_of_thumb, _within_series, _other_end, _between_series, _net, _sums, _shares, _rescaled):
+    for rule in (
+        rules_of_thumb,
+        _within_series,
+        _other_end,
+        _between_series,
+        _net,
+        _sums,
+        _remainders,
+        _shares,
+        _rescaled,
+    ):
         yield from (derived for derived in rule(said, material) if derived.in_unit_of(said) is not None)
 
 
@@ -191,6 +201,9 @@ def _between_series(said: Figure, material: Material) -> Iterator[Derived]:
 def _sums(said: Figure, material: Material) -> Iterator[Derived]:
     named = material.named()
     is_total = "total" in said.cues
+    if is_total:
+        mates = [cited for cited in material.known if any(cited.figure in one.figure.group for one in named)]
+        named = list(dict.fromkeys([*named, *mates]))[:MAX_NAMED]
     is_listed = "joins" in said.cues and said.role not in ("change", "from") and said.unit in ("percent", "money")
     if is_total or is_listed:
         for size in (2, 3, 4):
@@ -200,10 +213,15 @@ def _sums(said: Figure, material: Material) -> Iterator[Derived]:
                 is_one_list = is_total and all(b.figure in a.figure.group for a, b in pairs)
                 is_one_kind = all(_alike(a, b) and not _differ_in_measure(a, b) for a, b in pairs)
                 if is_one_kind and (is_named or is_one_list):
+                    if "net" in said.cues and size == 2 and parts[0].source.evidence.type != "computed":
+                        yield from _gaps(said, *parts)
                     total = sum((part.figure.value for part in parts), Decimal(0))
                     yield Derived(total, parts[0].figure, " + ".join(map(_text, parts)), parts)
+
+
+def _remainders(said: Figure, material: Material) -> Iterator[Derived]:
     if "rest" in said.cues:
-        for part in named:
+        for part in material.named():
             if part.figure.unit == "percent" and part.figure.role != "change":
                 yield Derived(HUNDRED - part.figure.value, part.figure, f"100% - {_text(part)}", (part,))
 

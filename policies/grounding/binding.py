@@ -61,7 +61,11 @@ class Field:
         self.all = [Cited(source, known) for source in sources for known in source.parsed.around(said)]
         self.scores = {cited: affinity(said, cited.figure) for cited in self.all if _is_comparable(said, cited.figure)}
         self.ranked = sorted(self.scores, key=lambda cited: -self.scores[cited])
-        self.equal = [cited for cited in self.ranked if _has_value(said, cited)]
+        equal = [cited for cited in self.ranked if _has_value(said, cited)]
+        # "2%" is the 2% target that the sentence states, not its 1.6% rounded.
+        exact = {cited.figure for cited in equal if cited.figure.value == said.value and not cited.figure.series}
+        is_plain = said.quantity.hedge is None
+        self.equal = [c for c in equal if c.figure in exact or not is_plain or exact.isdisjoint(c.figure.group)]
 
     def bind(self) -> Binding:
         said = self.said
@@ -86,7 +90,10 @@ class Field:
             score = self.scores[rival]
             if score <= binding.score + 0.2:
                 break
-            is_series_mate = rival.figure.series and rival.source is binding.match.source
+            # Two figures of one series are told apart by their roles, which `conflict` has compared.
+            is_continued = rival.figure in match.group and rival.figure.role == "change" != match.role
+            is_continued &= rival.figure.own_terms <= match.own_terms and said.role != "change"
+            is_series_mate = is_continued or (rival.figure.series and rival.source is binding.match.source)
             if rival in self.equal or is_series_mate or taken.get(rival.figure, 0) >= score * 0.8:
                 continue
             if rival.figure.unit != match.unit == said.unit or "each" in rival.figure.cues - said.cues:

@@ -9,6 +9,7 @@ from refract_graph.policies.grounding.values import overlaps
 
 _OWN_CLAUSE_FACETS = ("scope", "flow", "terms", "series", "bound", "basis", "sector", "trade")
 _FINEST_HOLD = Decimal("0.1")
+_SHARED_WEIGHT = 0.5
 _VAGUE = ("price", "cost", "rate")
 _SENTENCE_FACETS = ("measure", "goods", "place", "currency", "party")
 
@@ -26,7 +27,9 @@ def conflict(said: Figure, cited: Cited) -> str | None:
         return None
     if known.series:
         return _fact_status(said, known) or _sign(said, known) or _fact_direction(said, known)
-    if _makes_a_level_a_change(said, cited):
+    if _names_its_neighbour(said, known):
+        return "measure"
+    if _makes_a_level_a_change(said, cited) or _makes_a_change_a_share(said, known):
         return "role"
     return _status(said, known) or _sign(said, known) or _role(said, known) or _direction(said, known)
 
@@ -179,6 +182,27 @@ def _makes_a_level_a_change(said: Figure, cited: Cited) -> bool:
         return False
     is_level = known.role == "now" or (known.neighbours[0] in ("of", ":") and bool(known.facet("measure")))
     return cited.source.evidence.type == "profile" or (is_level and said.unit == "money")
+
+
+def _makes_a_change_a_share(said: Figure, known: Figure) -> bool:
+    is_share = said.unit == "percent" and said.neighbours[1] == "of" and said.role != "change"
+    return is_share and known.role == "change" and known.neighbours[1] != "of"
+
+
+def _names_its_neighbour(said: Figure, known: Figure) -> bool:
+    """Of two figures in one sentence, the statement uses words that only the other has, and none of this one's own."""
+    if known.unit not in (*RATES, "money"):
+        return False
+    named = {term for term in said.own_terms if term[0] != "^"}
+    for other in known.group:
+        if other.unit == known.unit and other.is_current and other.value != known.value:
+            ours = {term for term in named & known.own_terms if other.context.get(term, 0) < _SHARED_WEIGHT}
+            theirs = {term for term in named & other.own_terms if known.context.get(term, 0) < _SHARED_WEIGHT}
+            its_own = [concept for concept in _topics(known) if other.context.get(concept.term, 0) < _SHARED_WEIGHT]
+            is_apart = not known.own_terms <= other.own_terms and not kin(_topics(said), its_own)
+            if theirs and not ours and is_apart:
+                return True
+    return False
 
 
 def _role(said: Figure, known: Figure) -> str | None:

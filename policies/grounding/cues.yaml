@@ -55,6 +55,7 @@ condition: if, unless, should, suppose, assuming, were to, in case, если, в
 each: every, each, per, кажд*
 total: together, total*, combined, sum, in all, altogether, overall, both, between them, net, вместе, в сумме, суммарн*,
   всего, итого, совокупн*, в совокупности
+net: net, чист*
 rest: rest, remaining, remainder, other, unhedged, остальн*, оставш~, незахеджир~
 pays: cost*, costing, pay*, paid, bill*, expense*, spend*, outlay*, charge*, обойд~, обход~, заплат~, плат*, платить, переплат~, платеж*,
   расход*, затрат*, стоить, издерж~

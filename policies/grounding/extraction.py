@@ -72,6 +72,12 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
             figure.subject = frozenset(c for c in named if figure.unit != "money" or not c.is_a("interest_rate"))
             figure.mover = next((c.name for c in reading.concepts_in(left) if c.facet == "currency"), None)
             _date(reading, figure, figures, own)
+        # "Two buyers bring 65%" speaks of a total.
+        if any(
+            not _is_measurement(o) and o.unit is None and o.is_amount and o.value > 1 and o.tokens.start in left
+            for o in figures
+        ):
+            figure.cues |= {"total"}
         if is_foreign:
             figure.cues |= {"foreign"}
         if is_supposed and reading.has("condition", range(max(sentence.start, left.start - 1), figure.tokens.start)):
@@ -201,6 +207,10 @@ def _inherit(reading: Reading, earlier: Figure, later: Figure, own: range) -> No
     left = range(own.start, later.tokens.start)
     continues, stated = _continues(reading, left), {concept.facet for concept in later.subject}
     unstated = [concept for concept in earlier.subject if concept.facet not in stated]
+    # "…and holds £120,000 in cash" has an object of its own.
+    after = [at for at in range(later.tokens.stop, own.stop) if not _is_basis(reading, at) and not reading.cues(at)]
+    if later.role is None and later.status is None and reading.has("joins", left) and reading.terms_in(after[:3]):
+        continues = continues and not reading.terms_in(left)
     if continues:
         later.subject |= frozenset(unstated)
     elif stated.isdisjoint(_TOPICS) and stated - {"other", "event"} and earlier.unit == later.unit:
@@ -219,6 +229,8 @@ def _carry_over(reading: Reading, earlier: Figure, later: Figure, left: range) -
             _weigh(later, term, weight * 0.9)
     later.own_terms |= earlier.own_terms
     later.mover = earlier.mover
+    if later.unit is None and later.quantity.scale > 1 and earlier.unit == "money" and not later.head:
+        later.quantity = replace(later.quantity, unit="money", currency=earlier.quantity.currency)
     later.cues |= earlier.cues & {"pace", "negative", "positive", "size", "condition"}
     if later.role is None and later.unit != earlier.unit and any(reading.tokens.word(at) in _RESTATES for at in left):
         later.role, later.side, later.against = earlier.role, earlier.side, earlier.against

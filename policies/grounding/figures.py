@@ -1,5 +1,6 @@
 """A figure is a quantity with what its sentence says about it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
@@ -92,7 +93,7 @@ class Figure:
         return min(peers, key=lambda other: abs(other.tokens.start - self.tokens.start), default=None)
 
 
-def kin(these: "list[Concept] | frozenset[Concept]", those: "list[Concept] | frozenset[Concept]") -> bool:
+def kin(these: Collection[Concept], those: Collection[Concept]) -> bool:
     return any(one.is_kin(other) for one in these for other in those)
 
 

@@ -15,7 +15,7 @@ _ROLES: dict[str, Role] = {
 }  # fmt: skip
 _FILLERS = frozenset({
     "a", "an", "the", "about", "around", "roughly", "approximately", "nearly", "almost", "just", "only", "some", "over",
-    "another", "further", "still", "currently", "revised", "примерно", "около", "почти", "еще", "~",
+    "between", "another", "further", "still", "currently", "revised", "примерно", "около", "почти", "еще", "~",
 })  # fmt: skip
 _LINKS = _FILLERS | {"of", "for", "(", ":", "в", "на", "уровне", "reading", "print", "level", "значения", "уровня"}
 _REACH = 5

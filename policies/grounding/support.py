@@ -67,7 +67,7 @@ def _terms(reading: Reading, span: range) -> set[str]:
 
 def _passages(reading: Reading, clause: range, terms: set[str], sources: Sequence[Source]) -> list[Passage]:
     """The sentences that hold most of the terms, directions aside."""
-    topics = [term for term in terms if term[0] != "^"]
+    topics = [term for term in terms if term[0] != "^"] or list(terms)
     parents = {concept.term: concept.parents for concept in reading.concepts_in(clause)}
     found = []
     for source in sources:
@@ -136,6 +136,8 @@ def _directions(reading: Reading, span: Sequence[int]) -> set[str]:
 def _is_only_mooted(reading: Reading, span: Sequence[int], shared: set[str]) -> bool:
     """A proposal or a forecast does not back a statement that the thing has happened."""
     cue = next((at for at in span if reading.cues(at) & {"tentative", "condition"}), None)
+    if cue is not None and reading.tokens.word(cue).startswith(("possibl", "возмож")):
+        return True
     if cue is not None and reading.terms_in(at for at in span if at < cue) >= shared:
         return False
     return (

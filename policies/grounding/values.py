@@ -34,6 +34,8 @@ def factor(said: Figure, known: Figure) -> Decimal | None:
         return _FACTORS[a.unit, b.unit]
     if a.unit in ("pp", "bp") and b.unit == "percent" and known.role == "change" and known.is_about("interest_rate"):
         return _FACTORS.get((a.unit, "pp"), ONE)  # a rate cut "by 0.5%" is in points
+    if a.unit is None and a.spelled and b.unit in (*RATES, "money"):
+        return None
     if a.unit is None:
         return ONE if not said.head or "foreign" in said.cues or (known.series and b.unit not in RATES) else None
     if b.unit is None and b.kind == "amount" and a.unit not in ("times", "fraction"):
@@ -69,6 +71,7 @@ def fits(said: Figure, value: Decimal, known_hedge: str | None = None) -> bool:
         # "More than halved" is a fall by more than two times.
         return fits(replace(said, value=1 / written), 1 / value)
     slack = tolerance(said, hedged=hedge is not None)
+    known_hedge = None if known_hedge == "about" else known_hedge
     if hedge in ("over", "at_least"):
         return written < value <= written + (slack if known_hedge else max(slack, written * (_LOOSEST_BOUND - 1)))
     if hedge in ("under", "at_most"):
