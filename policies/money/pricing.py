@@ -93,6 +93,7 @@ def _line(position: Position, factor: str, found: Match) -> MoneyLine | str:
     base = -exact(position.amount) if is_outflow else exact(position.amount)
     amount = (base * (1 - hedged) * applied.change / 100).quantize(_CENT, context=_ROUNDING)
     unhedged = f" × (1 - {_plain(hedged * 100)}%)" if hedged else ""
+    step = f"({_plain(applied.change)}%)" if applied.change < 0 else f"{_plain(applied.change)}%"
     return MoneyLine(
         position_id=position.position_id,
         kind="effect" if stated else "sensitivity",
@@ -100,7 +101,7 @@ def _line(position: Position, factor: str, found: Match) -> MoneyLine | str:
         currency=position.currency,
         factor=factor,
         status=found.move.status,
-        formula=f"{_plain(base)}{unhedged} × {_plain(applied.change)}% = {_plain(amount)} {position.currency}",
+        formula=f"{_plain(base)}{unhedged} × {step} = {_plain(amount)} {position.currency}",
         assumption_codes=_assumptions(position, factor, found.move, applied, is_effect=stated is not None),
         label=position.label,
         change=float(size.change),
@@ -140,4 +141,5 @@ def _assumptions(position: Position, factor: str, move: Move, size: Size, *, is_
 
 
 def _plain(value: Decimal) -> str:
-    return f"{value:.8f}".rstrip("0").rstrip(".")
+    """Grouped with spaces, which readers of either language take the same way."""
+    return f"{value:,.8f}".rstrip("0").rstrip(".").replace(",", "\xa0")

@@ -15,6 +15,8 @@ _ROLES = frozenset({"by", "to", "from", "at"})
 _QUIET = MODIFIERS | _WHEN | {"pump", "bank"}
 _ENDS = MOVEMENTS | {"edge", "break", "measure", "says", "colon", "rate", "wage", "tax", "duty", "price", "analyst"}
 _LEVIES = frozenset({"duty", "tax", "wage"})
+_OBJECTS = frozenset({"word", "measure", "all", "price", "good", "currency", "wage", "tax", "basket", "reach"})
+_TRANSITIVE = re.compile(r"increas|add|(?:повы|сни|пони|увелич|уменьш|подн|сокра|опус|укреп|ослаб)\w+(?:л[аои]?|т)$")
 _MOST_UNKNOWN_WORDS = 3
 _LONGEST_GAP = 24
 _GERUND = re.compile(r"[a-z]+ing$")
@@ -71,10 +73,25 @@ def clauses_in(row: Row) -> Iterator[Clause]:
 
 def _verb_of(row: Row, subject: Subject) -> int | None:
     before, after = _verb_before(row, subject), _verb_after(row, subject)
+    is_sole = before is None or row.kind(before) == "reach"
+    if after is not None and is_sole and _moves_something_else(row, subject, after):
+        return None
     if before is None or after is None:
         return after if before is None else before
     # "Took the rate down" moves by its second word; "cut the rate to keep prices stable" by its first.
     return after if row.kind(before) == "reach" or row.kind(after) == "impose" == row.kind(before) else before
+
+
+def _moves_something_else(row: Row, subject: Subject, verb: int) -> bool:
+    """The factor is the cause in "tariffs raised costs", and a mere detail in "imports under the tariff fell"."""
+    before = row.skip(subject.start - 1, MODIFIERS | {"figure"}, step=-1)
+    if subject.kind in _LEVIES | {"rate"} and row.kind(before) in ("by", "on", "from", "to", "at"):
+        return row.kind(before - 1) not in ("decided", "proposed", "forecast", "wished")
+    token, following = row[verb], row.at(row.skip(verb + 1, {"article", "place", "filler"}))
+    is_comparison = token.name == "state" and not token.text.isascii()
+    takes_object = token.name == "made" or is_comparison or bool(_TRANSITIVE.match(token.text.lower()))
+    is_object = following.kind in _OBJECTS and not following.text.endswith("ly")
+    return takes_object and is_object
 
 
 def _verb_after(row: Row, subject: Subject) -> int | None:
@@ -131,7 +148,9 @@ def _is_multiple(token: Token) -> bool:
 
 
 def _verb_before(row: Row, subject: Subject) -> int | None:
-    between = _QUIET | _PREPOSITIONS | {"figure", "to"} | ({"good", "and"} if subject.kind in _LEVIES else set())
+    between = (
+        _QUIET | _PREPOSITIONS | {"figure", "to"} | ({"good", "and", "rate"} if subject.kind in _LEVIES else set())
+    )
     at = subject.start - 1
     while row.kind(at) in between and not _is_multiple(row.at(at)) and at > subject.start - _LONGEST_GAP:
         at -= 1
@@ -206,8 +225,20 @@ def _read_leading_figure(clause: Clause) -> None:
         if row.kind(at) == "figure" and row.kind(at - 1) not in ("to", "from", "at") and _has_unit(row[at]):
             if at < clause.start and row.kind(at - 1) in MOVEMENTS | {"by"}:
                 continue
-            clause.figures["at" if clause.movement.kind in ("hold", "reach") else "by"] = at
+            clause.figures[_leading_role(clause, at)] = at
             return
+
+
+def _leading_role(clause: Clause, at: int) -> str:
+    """In "a 25% tariff rise" the figure is the size; in "cut its 25% tariff to 10%", the level before."""
+    row, quantity = clause.row, clause.row[at].quantity
+    if clause.movement.kind in ("hold", "reach"):
+        return "at"
+    is_rate = clause.subject.kind in ("rate", "duty", "tax") and quantity is not None and quantity.unit == "percent"
+    if not is_rate or clause.movement.kind not in ("up", "down") or at > clause.subject.start:
+        return "by"
+    is_compound = clause.verb == clause.subject.end and row.kind(clause.verb + 1) not in _ROLES
+    return "by" if is_compound or at < clause.verb < clause.subject.start else "from"
 
 
 def _has_unit(token: Token) -> bool:
@@ -321,5 +352,7 @@ def _is_about_something_else(row: Row, at: int) -> bool:
     """The 5% of "5% of output", "a 65% chance" and "the 2% target"."""
     following = row.at(at + 1)
     if following.kind == "of":
-        return following.text != "off"
+        return following.text != "off" or row.kind(row.skip(at + 2, MODIFIERS)) != "rate"
+    if following.kind == "to" and row.kind(row.skip(at + 2, MODIFIERS)) in ("measure", "word", "price"):
+        return row.at(row.skip(at - 1, {"filler"}, step=-1)).text.startswith("add")  # "added 2% to costs"
     return following.kind in ("measure", "wished") and following.text.isascii() and following.text.islower()

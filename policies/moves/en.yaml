@@ -80,14 +80,14 @@ words:
     reduction, devaluation, go|goes|went|gone|going|come|came|edge|edged|tick|ticked|inch|inched|move|moved down|lower
   down.made: >-
     cut, cutting, lowers, lowered, lowering, to|will|could|may|might|would lower, reduce, reduced, reducing, trim,
-    trimmed, trimming, shave, shaved, lopped, nudge|nudged down, slash, slashed, slashing, devalue, devalued, push|pushed|drove|drive|driven|sent|bring|brought down
+    trimmed, trimming, chop, chopped, pared, shave, shaved, lopped, nudge|nudged down, slash, slashed, slashing, devalue, devalued, push|pushed|drove|drive|driven|sent|bring|brought down
   down.state: down, =lower, cheaper, weaker, softer
   hold: remain, remained, stay, stayed
   hold.made: hold, held, holding, keep, kept, keeping, leave, left, leaving, maintain, maintained, freeze, froze, frozen
   hold.state: unchanged, steady, flat, on hold, little changed
   impose.made: impose, imposed, imposing, introduce, introduced, slap, slapped, levy, levied, imposition, introduction
   impose: take|took|taken effect, come|came|go|went into force|effect, kick|kicked in
-  scrap.made: scrap, scrapped, abolish, abolished, remove, removed, eliminate, eliminated, suspend, suspended
+  scrap.made: scrap, scrapped, abolish, abolished, remove, removed, eliminate, eliminated
   reach: >-
     reach, reached, reaching, hit, hitting, touch, touched, trade|traded|trading|stand|stood|settle|settled|settling at|near,
     close|closed|closing|end|ended|ending|finish|finished at, taking, bringing, takes, brings, took, set, fixed, =costs, buys, moved, changed,
@@ -100,7 +100,7 @@ words:
   per: per, to the dollar|euro|pound
   against: against, versus, vs, relative to
   of: of, =off
-  "on": "on, for, covering"
+  "on": "on, for, covering, charged|levied|payable|paid on"
   in: in, entering, across, over, during, within, throughout, into, nationwide in
   and: and, or
   # Words that change nothing
@@ -181,7 +181,7 @@ words:
     whenever, hypothetical*, typically, usually
   denied: >-
     rule|ruled out, reject, rejected, deny, denied, dismiss*, scrapped|dropped|abandoned|shelved|cancelled ~ plan|proposal, refus*,
-    postpon*, delayed, paused, struck down, voted down, defeated, failed, overturned, annulled, blocked, vetoed, false, rumour, rumor, stopped short, no plan, unlikely,
+    postpon*, delayed, paused, suspend*, struck down, voted down, defeated, failed, overturned, annulled, blocked, vetoed, false, rumour, rumor, stopped short, no plan, unlikely,
     decided against, resisted, withdrew, withdrawn, held off, refrain*, mistakenly, erroneously, incorrectly, wrongly
   not: not, never, =no, without, nor
   wished: >-

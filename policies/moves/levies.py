@@ -79,6 +79,9 @@ def _has_exceptions(clause: Clause, story: Story, scope: Scope) -> bool:
 def _duty_figures(clause: Clause, way: Way) -> tuple[Way, Figures | None]:
     """A duty that is brought in adds its whole rate, unless it takes the place of another."""
     kind, rate = clause.movement.kind, clause.figure("by", "at")
+    if clause.movement.text.lower().startswith("lift") and not (rate or clause.figure("to")):
+        # To lift a duty is to end it, unless it is lifted to or by something.
+        kind, way, rate = "scrap", "down", clause.figure("from")
     if kind not in ("impose", "scrap"):
         return way, in_points(clause, way, percent_is_points=True)
     if rate is None or rate.unit not in ("percent", "pp") or rate.high is not None or rate.hedge:

@@ -26,7 +26,7 @@ def result(position, *moves, **fields):
 def test_a_half_hedged_floating_loan_costs_half_the_rise():
     (line,), gaps = price(holding(LOAN | {"hedged_share": 0.5}), [RISE])
     assert (line.kind, line.amount, line.currency, line.status, gaps) == ("effect", -500, "GBP", "enacted", [])
-    assert line.formula == "-400000 × (1 - 50%) × 0.25% = -500 GBP"
+    assert line.formula == "-400\xa0000 × (1 - 50%) × 0.25% = -500 GBP"
 
 
 def test_amounts_are_decimal_and_rounded_to_cents():
