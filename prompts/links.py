@@ -73,8 +73,8 @@ def _position_parts(
     values["label"] = position.label or phrase(language, f"links.positions.{position.kind}")
     named = phrase(language, "links.labelled", label=position.label) if position.label else ""
     values["named"] = named
-    if link.kind == "hedged":
-        return "hedged", values
+    if link.kind in ("hedged", "borrowing"):
+        return link.kind, values
     if position.kind in ("cost", "income"):
         return f"position_{position.kind}", values
     if link.kind == "repricing" and position.reprices_on:

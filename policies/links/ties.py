@@ -74,7 +74,12 @@ class Subject:
                     yield tie._replace(strength=self._typed_strength(exposure_of_factor), typed=True)
                 else:
                     yield tie
-        for guesses in (self._product_ties(), self._currency_ties(), self._industry_factor_ties()):
+        for guesses in (
+            self._product_ties(),
+            self._borrowing_ties(),
+            self._currency_ties(),
+            self._industry_factor_ties(),
+        ):
             yield from (tie for tie in guesses if tie.factor not in known)
 
     def _typed_strength(self, exposure: Exposure) -> int:
@@ -150,6 +155,14 @@ class Subject:
             yield tie("investments", "bonds", "unclear")
         if products.fx_account:
             yield tie("fx_account", topics.ANY_CURRENCY, "unclear", 1)
+
+    def _borrowing_ties(self) -> Iterator[Tie]:
+        """Whoever has debt must renew it some day, even if the profile lists no products."""
+        products = self.profile.products
+        debts = [position for position in self.profile.positions if position.kind == "debt" and position.amount]
+        if debts and not (products.loans or products.mortgage or products.leasing):
+            feature = f"positions.{debts[0].position_id}"
+            yield Tie("credit_market", self.country, "borrowing", 2, feature, "credit_market")
 
     def _partners(self) -> list[str]:
         trade = self.profile.foreign_trade

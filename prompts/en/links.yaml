@@ -10,6 +10,7 @@ reasons:
   position_cost: "Part of your costs{named} depends on {factor}."
   position_income: "Part of your income{named} depends on {factor}."
   hedged: "Your exposure to {factor}{named} is fully hedged, so it matters only when the hedge ends."
+  borrowing: "You have debt{named}, so lending conditions matter when you renew it or borrow more."
   product_debt: "You have {product}, and the cost of floating-rate or new borrowing follows the policy rate."
   product_deposit: "You hold {product}, and the interest on floating-rate or new ones follows the policy rate."
   product: "You have {product}, so news on {factor} concerns you."
@@ -31,6 +32,7 @@ reasons:
   business: "News on {factor} bears on businesses in your country in general, yours included."
 short:
   position: "{label}"
+  borrowing: "{label}"
   fixed_rate: "{label} (fixed)"
   repricing: "{label} (reprices)"
   hedged: "{label} (hedged)"

@@ -236,3 +236,9 @@ def test_a_household_needs_a_larger_effect_for_a_high_ceiling(kind, ceiling):
 def test_a_business_tax_regime_is_no_news_for_a_household():
     household = client(kind="individual")
     assert [assessed(household, story("taxes", tax_regimes=regimes)).strength for regimes in ([], ["usn"])] == [1, 0]
+
+
+def test_news_on_lending_reaches_a_borrower_whose_products_are_not_listed():
+    assert [link.feature for link in assessed(client(position("debt")), story("credit_market")).links] == [
+        "positions.debt"
+    ]
