@@ -17,10 +17,9 @@ def approve(state: InsightState, services: Services) -> Update:
     approval = decision.signed()
     update = {"approvals": [*state.approvals, approval], "traced": {"data": approval.model_dump(mode="json")}}
     if decision.decision == "edit":
-        confirmed = [key for key in state.review.confirmed if key not in decision.edits]
-        review = state.review.model_copy(update={"findings": [], "confirmed": confirmed})
+        review = state.review.model_copy(update={"findings": []})
         return update | {"status": "running", "draft": edited(state.held, decision.edits), "review": review}
     if decision.decision == "reject":
-        return update | {"status": "rejected"}
+        return update | {"status": "rejected", "findings": []}
     released = state.pending.model_copy(update={"approval": approval})
     return update | {"status": "done", "insight": released, "pending": None, "draft": state.held, "findings": []}

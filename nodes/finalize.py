@@ -49,4 +49,5 @@ def _approval(state: InsightState, services: Services) -> dict[str, Any]:
 
 
 def record(state: InsightState, services: Services) -> Update:
-    return {"trace": close_run(services, state)}
+    """While an edit is being checked, the record still shows the run as waiting."""
+    return {} if state.status == "running" else {"trace": close_run(services, state)}

@@ -8,11 +8,13 @@ from pydantic import Field, model_validator
 from refract_graph.state.base import Model, now
 from refract_graph.state.insight import Approval
 from refract_graph.state.trace import Trace
-from refract_graph.state.vocabulary import RunStatus
+from refract_graph.state.vocabulary import Outcome, RunStatus
 
 RECORD_FORMAT = 1
 
 RunKind = Literal["insight", "note", "chat"]
+
+FINISHED: tuple[RunStatus, ...] = ("done", "rejected", "cancelled")
 
 
 class Decision(Model):
@@ -45,6 +47,7 @@ class RunRecord(Model):
     batch_id: str | None = None
     profile_id: str | None = None
     event_id: str | None = None
+    manager: str | None = Field(None, description="The subject's manager when the run started.")
     created_at: datetime = Field(default_factory=now)
     updated_at: datetime = Field(default_factory=now)
     error: str | None = None
@@ -55,3 +58,45 @@ class RunRecord(Model):
     approvals: list[Approval] = Field(default_factory=list)
     trace: Trace | None = None
     result: dict[str, Any] = Field(default_factory=dict, description="What the run made; its shape follows `kind`.")
+
+
+class RunSummary(Model):
+    """One line of the list of runs."""
+
+    run_id: str
+    kind: RunKind
+    status: RunStatus
+    parent_run_id: str | None = None
+    batch_id: str | None = None
+    profile_id: str | None = None
+    event_id: str | None = None
+    manager: str | None = None
+    insight_id: str | None = None
+    headline: str | None = Field(None, description="Of a text that is released or awaits sign-off.")
+    error: str | None = None
+    created_at: datetime
+    updated_at: datetime
+
+
+class Pruned(Model):
+    checkpoints: int = Field(0, description="Runs whose checkpoints were deleted.")
+    records: int = Field(0, description="Runs that were erased whole.")
+
+
+class Problem(Model):
+    """Something in a record that does not hold."""
+
+    check: str
+    place: str = Field(description="The field at fault, such as `insight.money[0].amount`.")
+    message: str
+
+
+class Audit(Model):
+    run_id: str
+    kind: RunKind
+    status: RunStatus
+    passed: bool = Field(description="No check failed.")
+    sha256: str = Field(description="Of the export as it was audited. Compare it with one that you kept elsewhere.")
+    checks: dict[str, Outcome]
+    problems: list[Problem] = Field(default_factory=list)
+    remarks: list[str] = Field(default_factory=list, description="What to know when reading the result.")

@@ -35,6 +35,9 @@ class Finisher:
     def __post_init__(self) -> None:
         self._case, self._switches = self.state.the_case(), self.services.switches
         self._rulebook = rulebook_for(self.state, self.services)
+        # The reviewer has upheld the words that it saw, not those that an approver put in their place.
+        edits = self.state.approvals[-1].edits if self.state.is_edited else {}
+        self._confirmed = [key for key in self.state.review.confirmed if key not in edits]
 
     def finish(self, draft: Draft, checked: Checked) -> tuple[Draft, Insight]:
         """The final words, first citing the ledger and then as the reader gets them."""
@@ -51,7 +54,7 @@ class Finisher:
 
     def _caveated(self, draft: Draft, checked: Checked) -> Draft:
         """Say so where a statement is unchecked, or put more strongly than the reviewer would."""
-        unsure = release.undecided(checked, self.state.review.confirmed)
+        unsure = release.undecided(checked, self._confirmed)
         warned = {
             finding.claim_id: finding.code for finding in self.state.review.findings if finding.severity != "error"
         }
@@ -82,7 +85,7 @@ class Finisher:
 
     def _unconfirmed_views(self, draft: Draft, checked: Checked) -> list[Finding]:
         """An unchecked fact can be shown as unchecked, but nothing unchecked is put in the institution's mouth."""
-        unsure = release.undecided(checked, self.state.review.confirmed)
+        unsure = release.undecided(checked, self._confirmed)
         views = [claim.claim_id for claim in draft.house_view if claim.claim_id in unsure]
         return [Finding(code="unconfirmed", claim_id=claim_id, field="text") for claim_id in views]
 

@@ -13,6 +13,7 @@ from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
 from refract_graph.state.record import RunRecord
 from refract_graph.state.trace import Totals, Trace
+from refract_graph.state.vocabulary import Language
 from refract_graph.tools.context import Services
 from refract_graph.tools.store import blobs, runs
 
@@ -27,6 +28,17 @@ def package_version() -> str:
         return version("refract-graph")
     except PackageNotFoundError:
         return "unknown"
+
+
+def versions_for(services: Services, language: Language) -> dict[str, str]:
+    return {
+        "package": package_version(),
+        "policy.tagging": str(tagging.VERSION),
+        "policy.links": str(links.VERSION),
+        "policy.roles": services.policy.roles.version,
+        "policy.actions": services.policy.actions.version,
+        **prompt_versions(language),
+    }
 
 
 def open_run(services: Services, request: InsightInput, run_id: str, **fields: Any) -> RunRecord:
@@ -47,16 +59,10 @@ def open_run(services: Services, request: InsightInput, run_id: str, **fields: A
         run_id=run_id,
         profile_id=profile.profile_id,
         event_id=event.event_id,
+        manager=profile.manager,
         request=settled | {"anyway": request.anyway, "require_approval": request.require_approval},
         settings=services.settings.model_dump(mode="json", include=_SHAPING) | {"off": services.switches.off},
-        versions={
-            "package": package_version(),
-            "policy.tagging": str(tagging.VERSION),
-            "policy.links": str(links.VERSION),
-            "policy.roles": policy.roles.version,
-            "policy.actions": policy.actions.version,
-            **prompt_versions(language),
-        },
+        versions=versions_for(services, language),
         **fields,
     )
     frozen = {"profile": profile, "event": event, "actions": policy.actions}

@@ -1,16 +1,21 @@
 """Drives a stored run through its graph, whatever its kind."""
 
+import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, suppress
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 from refract_graph.state.errors import RefractError, StoreError
-from refract_graph.state.record import RunKind, RunRecord
+from refract_graph.state.record import FINISHED, RunKind, RunRecord
 from refract_graph.state.trace import TraceStep
 from refract_graph.tools.context import Context, Services
+from refract_graph.tools.frozen import as_started
 from refract_graph.tools.store import runs
+from refract_graph.tools.store.locks import holding
+
+logger = logging.getLogger(__name__)
 
 OnProgress = Callable[[TraceStep], None]
 
@@ -31,28 +36,60 @@ def thread(run_id: str) -> dict[str, Any]:
     return {"configurable": {"thread_id": run_id}, "recursion_limit": RECURSION_LIMIT}
 
 
+def alone(services: Services, run_id: str) -> AbstractContextManager[None]:
+    """Keeps every other thread and process off the run, waiting for one that is at work on it."""
+    return holding(services.store, run_id, lambda: logger.warning("Waiting: %s is being worked on elsewhere.", run_id))
+
+
 def drive(services: Services, record: RunRecord, start: Any, on_progress: OnProgress | None = None) -> RunRecord:
-    """Run until the graph ends or waits for sign-off, and return the record as it then stands.
+    """Run until the graph ends, waits for sign-off or is cancelled, and return the record as it then stands.
 
     `start` is the graph's input, a `Command` that answers an interrupt, or None to go on from the last checkpoint.
     """
-    context = Context(services, record.run_id)
+    store, run_id = services.store, record.run_id
+    with alone(services, run_id):
+        status = runs.status_of(store, run_id)
+        if status in ("queued", "failed"):
+            runs.move(store, run_id, ("queued", "failed"), "running")
+        try:
+            if status not in FINISHED:
+                _stream(services, record, start, on_progress)
+        except Exception as error:
+            cause = str(error) if isinstance(error, RefractError) else f"{type(error).__name__}: {error}"
+            with suppress(StoreError):
+                runs.move(store, run_id, ("running",), "failed", cause)
+            raise
+        return runs.get(store, run_id)
+
+
+def carry_on(services: Services, run_id: str, on_progress: OnProgress | None = None) -> RunRecord:
+    """Take a run from wherever it stopped, on the inputs, policy and settings that it started with."""
+    with alone(services, run_id):
+        record = runs.get(services.store, run_id)
+        if record.status in FINISHED:
+            return record
+        has_begun = services.checkpointer.get_tuple(cast(Any, thread(run_id))) is not None
+        if not has_begun and record.status == "awaiting_approval":
+            return record
+        return drive(as_started(services, record), record, None if has_begun else record.request, on_progress)
+
+
+def _stream(services: Services, record: RunRecord, start: Any, on_progress: OnProgress | None) -> None:
+    store, run_id = services.store, record.run_id
     stream = graph_for(services, record.kind).stream(
-        start, thread(record.run_id), context=context, durability="sync", stream_mode="updates"
+        start, thread(run_id), context=Context(services, run_id), durability="sync", stream_mode="updates"
     )
-    try:
+    with closing(stream):
         for chunk in stream:
             for node, update in chunk.items():
                 if on_progress and isinstance(update, dict):
                     _report(node, update.get("steps", []), on_progress)
-    except Exception as error:
-        cause = str(error) if isinstance(error, RefractError) else f"{type(error).__name__}: {error}"
-        with suppress(StoreError):
-            runs.move(services.store, record.run_id, ("queued", "running"), "failed", cause)
-        raise
-    finally:
-        stream.close()
-    return runs.get(services.store, record.run_id)
+            status = runs.status_of(store, run_id)
+            if status == "cancelled":
+                return
+            # A sign-off that was cut short before the graph heard of it leaves the run waiting again.
+            if "__interrupt__" in chunk and status == "running":
+                runs.move(store, run_id, ("running",), "awaiting_approval")
 
 
 def _report(node: str, steps: list[TraceStep], on_progress: OnProgress) -> None:

@@ -1,7 +1,126 @@
 """Stored runs: reading, resuming, forking, signing off and auditing them."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, get_args
+
 from refract_graph.services.base import Service
+from refract_graph.state.errors import InputError
+from refract_graph.state.record import Audit, Pruned, RunKind, RunRecord, RunSummary
+from refract_graph.state.vocabulary import RunStatus
+from refract_graph.tools.store import runs
+
+if TYPE_CHECKING:
+    from refract_graph.services.driving import OnProgress
+    from refract_graph.state.graph import Run
+    from refract_graph.state.note_report import NoteResult
+
+_MOST_ROWS = 2**62
 
 
 class Runs(Service):
-    pass
+    """`run_id` may also be an insight's id. A run that has written a note comes back as a `NoteResult`."""
+
+    def runs(
+        self,
+        *,
+        status: str | None = None,
+        kind: str | None = None,
+        profile_id: str | None = None,
+        manager: str | None = None,
+        batch_id: str | None = None,
+        limit: int | None = 50,
+        offset: int = 0,
+    ) -> list[RunSummary]:
+        """Newest first. Chat turns are listed only with `kind="chat"`."""
+        for name, value, known in (("status", status, get_args(RunStatus)), ("kind", kind, get_args(RunKind))):
+            if value is not None and value not in known:
+                raise InputError(f"Unknown {name} {value!r}. Use one of: {', '.join(known)}.")
+        if not all(0 <= number <= _MOST_ROWS for number in (limit or 0, offset)):
+            raise InputError("The limit and the offset must be counts of runs, from 0 up.")
+        whose = {"profile_id": profile_id, "manager": manager, "batch_id": batch_id}
+        kinds = kind or ("insight", "note")
+        return runs.summaries(
+            self._services.store, before=None, limit=limit, offset=offset, status=status, kind=kinds, **whose
+        )
+
+    def run(self, run_id: str) -> "Run | NoteResult":
+        """The run as it stands. An unfinished one has the steps and cuts of its last checkpoint."""
+        return self._read(self._record(run_id))
+
+    def resume(self, run_id: str, *, on_progress: "OnProgress | None" = None) -> "Run | NoteResult":
+        """Finish a queued, killed or failed run, repeating no finished model call. Any other is returned as it is."""
+        from refract_graph.services.driving import carry_on
+
+        return self._read(carry_on(self._services, self._record(run_id).run_id, on_progress))
+
+    def fork(
+        self,
+        run_id: str,
+        *,
+        step: str | None = None,
+        role: str | None = None,
+        language: str | None = None,
+        model: str | None = None,
+        on_progress: "OnProgress | None" = None,
+    ) -> "Run | NoteResult":
+        """A new run on the same inputs that takes `step` and the later ones again. By default, from the writing on.
+
+        `model` is a configured alias, a model's id, or "builtin" for none.
+        """
+        from refract_graph.services.forking import open_fork
+
+        asked = {"role": role, "language": language and self._language(language)}
+        changes = {name: value for name, value in asked.items() if value}
+        record = open_fork(self._services, self._record(run_id), step, model, changes)
+        return self.resume(record.run_id, on_progress=on_progress)
+
+    def approve(
+        self, run_id: str, *, by: str, edits: Mapping[str, str] | None = None, comment: str | None = None
+    ) -> "Run | NoteResult":
+        """Release a waiting run. Approving it again returns what was released.
+
+        `edits` gives new text by place. If it fails the checks, the run comes back still waiting, with the findings.
+        """
+        from refract_graph.services.signing import decision_of, sign
+
+        decision = decision_of("approve", by, comment, edits)
+        return self._read(sign(self._services, self._record(run_id).run_id, decision))
+
+    def reject(self, run_id: str, *, by: str, comment: str | None = None) -> "Run | NoteResult":
+        from refract_graph.services.signing import decision_of, sign
+
+        decision = decision_of("reject", by, comment)
+        return self._read(sign(self._services, self._record(run_id).run_id, decision))
+
+    def export_run(self, run_id: str) -> dict[str, Any]:
+        """The record with its frozen inputs and model exchanges inlined, and a hash of it all, as plain JSON."""
+        from refract_graph.tools.audit.export import export
+
+        return export(self._services.store, self._record(run_id))
+
+    def audit(self, run: str | Mapping[str, Any]) -> Audit:
+        """Check a stored run or an export again. An export needs no model, store or data folder."""
+        from refract_graph.tools.audit import audit
+
+        return audit(self.export_run(run) if isinstance(run, str) else run)
+
+    def prune(
+        self,
+        *,
+        older_than_days: float | None = None,
+        batch_id: str | None = None,
+        records: bool = False,
+        dry_run: bool = False,
+    ) -> Pruned:
+        """Delete the checkpoints of finished runs, and with `records` the runs themselves. No other run is touched."""
+        from refract_graph.services.pruning import prune
+
+        return prune(self._services, older_than_days, batch_id, records=records, dry_run=dry_run)
+
+    def _record(self, run_id: str) -> RunRecord:
+        return runs.get(self._services.store, run_id)
+
+    def _read(self, record: RunRecord) -> "Run | NoteResult":
+        from refract_graph.services.run_reading import read_run
+
+        return read_run(self._services, record)

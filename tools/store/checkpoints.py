@@ -4,10 +4,10 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any
+from typing import Any, cast
 
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
@@ -15,7 +15,7 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 
 from refract_graph import state
 from refract_graph.state.base import Model
-from refract_graph.state.errors import MissingExtraError
+from refract_graph.state.errors import MissingExtraError, StoreError
 from refract_graph.tools.store.database import BUSY_TIMEOUT_S, Store, store_error, tune_sqlite
 
 _SETUP_LOCK = 0x52454652
@@ -32,6 +32,25 @@ def open_checkpointer(store: Store) -> BaseCheckpointSaver[Any]:
     except sqlite3.Error as error:
         raise store_error(path, error) from error
     return _Sqlite(connection, str(path))
+
+
+def threads(saver: BaseCheckpointSaver[Any]) -> set[str]:
+    """The ids that have checkpoints. LangGraph's own `list` would load every state to tell."""
+    query = "SELECT DISTINCT thread_id FROM checkpoints"
+    if isinstance(saver, _Sqlite):
+        with saver.cursor(transaction=False) as cursor:
+            return {row[0] for row in cursor.execute(query)}
+    with cast(Any, saver).conn.connection() as connection:
+        return {row["thread_id"] for row in connection.execute(query)}
+
+
+def shrink(saver: BaseCheckpointSaver[Any]) -> None:
+    """Give the space of deleted checkpoints back. PostgreSQL does so itself."""
+    if isinstance(saver, _Sqlite):
+        # With too little room to rewrite the file, the freed pages are still reused.
+        with suppress(StoreError), saver.cursor(transaction=False) as cursor:
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _serializer() -> JsonPlusSerializer:

@@ -1,5 +1,6 @@
 """One database per data folder: SQLite or PostgreSQL, behind the same code."""
 
+import re
 import sqlite3
 import threading
 import time
@@ -17,6 +18,8 @@ metadata = MetaData()
 
 BUSY_TIMEOUT_S = 60
 
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
 
 class Store:
     """Hands out transactions. The queries live in the modules beside this one, each with its tables."""
@@ -29,6 +32,11 @@ class Store:
         # An in-memory database is one connection, so threads must take turns on it.
         self._turn: AbstractContextManager[Any] = threading.RLock() if self.in_memory else nullcontext()
         self._open = threading.local()
+
+    @property
+    def place(self) -> str:
+        """Where the store lies, for messages. Never with a password."""
+        return str(self.home or self.engine.url.set(query={}).render_as_string(hide_password=True))
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -88,8 +96,12 @@ class Store:
         except IntegrityError:
             raise
         except DBAPIError as error:
-            place = self.home or self.engine.url.render_as_string(hide_password=True)
-            raise store_error(place, error.orig or error) from error
+            raise store_error(self.place, error.orig or error) from error
+
+
+def storable(text: str) -> str:
+    """The databases refuse a NUL or a lone surrogate, even in a query."""
+    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def store_error(place: object, cause: BaseException) -> StoreError:

@@ -1,15 +1,17 @@
 """Runs and their records. Durable."""
 
 from collections.abc import Collection
+from datetime import datetime
 
-from sqlalchemy import Column, LargeBinary, String, Table, delete, select
+from pydantic_core import from_json
+from sqlalchemy import Column, LargeBinary, String, Table, bindparam, delete, select
 
 from refract_graph.state.base import as_utc, now
 from refract_graph.state.errors import NotFoundError, StoreError
-from refract_graph.state.record import RECORD_FORMAT, RunRecord
+from refract_graph.state.record import RECORD_FORMAT, RunRecord, RunSummary
 from refract_graph.state.vocabulary import RunStatus
 from refract_graph.tools.store import blobs
-from refract_graph.tools.store.database import Store, metadata
+from refract_graph.tools.store.database import Store, metadata, storable
 
 runs = Table(
     "runs",
@@ -21,51 +23,91 @@ runs = Table(
     Column("batch_id", String, index=True),
     Column("profile_id", String, index=True),
     Column("event_id", String),
+    Column("manager", String, index=True),
     Column("insight_id", String, index=True),
     Column("headline", String),
+    Column("error", String),
     # ISO text in UTC, which sorts the same way in both databases.
     Column("created_at", String, nullable=False, index=True),
     Column("updated_at", String, nullable=False),
     Column("record", LargeBinary, nullable=False),
 )
 
-_COLUMNS = ("run_id", "kind", "status", "parent_run_id", "batch_id", "profile_id", "event_id")
+_COPIED = ("run_id", "kind", "status", "parent_run_id", "batch_id", "profile_id", "event_id", "manager", "error")
+_STATUS = select(runs.c.status).where(runs.c.run_id == bindparam("run_id"))
 
 
 def save(store: Store, record: RunRecord) -> None:
+    """A cancelled run stays as it is, whatever a step that was still under way has made."""
+    with store.write() as connection:
+        if connection.scalar(_STATUS.with_for_update(), {"run_id": record.run_id}) != "cancelled":
+            _put(store, record)
+
+
+def _put(store: Store, record: RunRecord) -> None:
     record.updated_at = now()
-    insight = record.result.get("insight") or {}
-    row = {name: getattr(record, name) for name in _COLUMNS} | {
-        "insight_id": insight.get("insight_id"),
-        "headline": insight.get("headline"),
-        "created_at": as_utc(record.created_at).isoformat(timespec="microseconds"),
-        "updated_at": record.updated_at.isoformat(timespec="microseconds"),
-        "record": blobs.pack(record.model_dump_json()),
+    made = record.result.get("insight") or record.result
+    texts = {name: getattr(record, name) for name in _COPIED} | {
+        "insight_id": made.get("insight_id") if record.kind == "insight" else None,
+        "headline": made.get("headline") if record.status in ("done", "awaiting_approval") else None,
+        "created_at": _stamp(record.created_at),
+        "updated_at": _stamp(record.updated_at),
     }
-    store.upsert(runs, [row])
+    row = {name: text and storable(text) for name, text in texts.items()}
+    store.upsert(runs, [row | {"record": blobs.pack(record.model_dump_json())}])
+
+
+def _stamp(moment: datetime) -> str:
+    return as_utc(moment).isoformat(timespec="microseconds")
+
+
+def status_of(store: Store, run_id: str) -> RunStatus | None:
+    with store.read() as connection:
+        return connection.scalar(_STATUS, {"run_id": run_id})
+
+
+def summaries(
+    store: Store,
+    *,
+    before: datetime | None = None,
+    limit: int | None = None,
+    offset: int = 0,
+    **wanted: str | Collection[str] | None,
+) -> list[RunSummary]:
+    """Newest first. `wanted` gives a column's value or values; `before` bounds the last change."""
+    query = select(*(runs.c[name] for name in RunSummary.model_fields))
+    for name, values in wanted.items():
+        if values is not None:
+            listed = [values] if isinstance(values, str) else values
+            query = query.where(runs.c[name].in_([storable(value) for value in listed]))
+    if before:
+        query = query.where(runs.c.updated_at < _stamp(before))
+    query = query.order_by(runs.c.created_at.desc(), runs.c.run_id).limit(limit).offset(offset)
+    with store.read() as connection:
+        return [RunSummary.model_validate(dict(row)) for row in connection.execute(query).mappings()]
 
 
 def find(store: Store, run_id: str, *, lock: bool = False) -> RunRecord | None:
     """`lock` holds the row until the surrounding `store.write()` ends."""
-    query = select(runs.c.record).where(runs.c.run_id == run_id)
+    query = select(runs.c.record).where(runs.c.run_id == storable(run_id))
     with store.read() as connection:
         body = connection.scalar(query.with_for_update() if lock else query)
     if body is None:
         return None
-    record = RunRecord.model_validate_json(blobs.unpack(body))
-    if record.format_version > RECORD_FORMAT:
+    fields = from_json(blobs.unpack(body))
+    if fields["format_version"] > RECORD_FORMAT:
         raise StoreError(f"The run {run_id} was written by a newer refract-graph. Upgrade to read it.")
-    return record
+    return RunRecord.model_validate(fields)
 
 
 def get(store: Store, run_or_insight_id: str) -> RunRecord:
     record = find(store, run_or_insight_id)
     if record is None:
         with store.read() as connection:
-            run_id = connection.scalar(select(runs.c.run_id).where(runs.c.insight_id == run_or_insight_id))
+            run_id = connection.scalar(select(runs.c.run_id).where(runs.c.insight_id == storable(run_or_insight_id)))
         record = find(store, run_id) if run_id else None
     if record is None:
-        raise NotFoundError(f"There is no run {run_or_insight_id!r}. `refract runs list` shows the stored ones.")
+        raise NotFoundError(f"There is no run {run_or_insight_id[:80]!r}. `refract runs list` shows the stored ones.")
     return record
 
 
@@ -76,7 +118,7 @@ def move(store: Store, run_id: str, since: Collection[RunStatus], to: RunStatus,
         if record is None or record.status not in since:
             return False
         record.status, record.error = to, error
-        save(store, record)
+        _put(store, record)
     return True
 
 

@@ -1,0 +1,97 @@
+"""Starts a new run from a step of a stored one."""
+
+import logging
+from typing import Any
+
+from refract_graph.policies.roles import choose_role
+from refract_graph.services.driving import graph_for, thread
+from refract_graph.state.errors import ConflictError, InputError
+from refract_graph.state.record import RunRecord
+from refract_graph.state.run import new_run_id
+from refract_graph.state.trace import TraceStep
+from refract_graph.tools.context import Services
+from refract_graph.tools.frozen import BUILTIN, with_model
+from refract_graph.tools.records import frozen_inputs, package_version, versions_for
+from refract_graph.tools.store import blobs, runs
+
+logger = logging.getLogger(__name__)
+
+_WRITING = {"insight": "draft", "note": "write"}
+
+
+def open_fork(
+    services: Services, parent: RunRecord, step: str | None, model: str | None, changes: dict[str, str]
+) -> RunRecord:
+    """Store the fork as queued, with the parent's state before `step` as its checkpoint.
+
+    `changes` may hold a role and a language.
+    """
+    if parent.kind not in _WRITING or not parent.inputs:
+        raise InputError(f"Only an insight's or a note's own run can be forked, and {parent.run_id} is neither.")
+    if changes and parent.kind == "note":
+        raise InputError("A note has no role, and its inputs are in one language. Use `refract note write` again.")
+    changes = {name: value for name, value in changes.items() if value != parent.request[name]}
+    with_model(services, model)
+    record = _child(services, parent, model, changes)
+    state = _state_before(services, parent, step, changes)
+    texts = [blobs.get(services.store, key) for key in record.inputs.values()]
+    with services.store.write():
+        blobs.put(services.store, record.run_id, texts)
+        runs.save(services.store, record)
+    if state:
+        state |= record.request | {"run_id": record.run_id, "steps": [_inherited(item) for item in state["steps"]]}
+        if "role" in changes:
+            state["case"] = state["case"].model_copy(update=changes)
+        graph_for(services, record.kind).update_state(thread(record.run_id), state, as_node=state["steps"][-1].node)
+    return record
+
+
+def _child(services: Services, parent: RunRecord, model: str | None, changes: dict[str, str]) -> RunRecord:
+    request, versions = parent.request | changes, parent.versions | {"package": package_version()}
+    if parent.kind == "insight":
+        choose_role(request["role"], frozen_inputs(services, parent)[0].kind, services.policy.roles)
+        versions = versions_for(services, request["language"]) | {"policy.actions": versions["policy.actions"]}
+    elif model:
+        request["builtin"] = model == BUILTIN
+    return RunRecord(
+        **parent.model_dump(include={"kind", "profile_id", "event_id", "manager", "inputs"}),
+        run_id=new_run_id(),
+        status="queued",
+        parent_run_id=parent.run_id,
+        request=request,
+        settings=parent.settings | ({"model": model} if model else {}),
+        versions=versions,
+    )
+
+
+def _state_before(services: Services, parent: RunRecord, step: str | None, changes: dict[str, str]) -> dict[str, Any]:
+    """Empty for a start from the first step, which needs no checkpoint."""
+    graph, writing = graph_for(services, parent.kind), _WRITING[parent.kind]
+    steps = [name for name in graph.builder.nodes if name != "approve"]
+    latest = steps[0] if "language" in changes else writing if changes else steps[-1]
+    if step and step not in steps:
+        raise InputError(f"There is no step {step!r} to fork from. The steps are: {', '.join(steps)}.")
+    if step and steps.index(step) > steps.index(latest):
+        changed = "language" if "language" in changes else "role"
+        raise InputError(f"By {step} it is too late for another {changed}. Fork from {latest} at the latest.")
+    wanted = step or min(latest, writing, key=steps.index)
+    if wanted == steps[0]:
+        return {}
+    # Newest first, so a step that ran twice is kept as it first ran, before any revision or sign-off.
+    reached = {item.next[0]: item.values for item in graph.get_state_history(thread(parent.run_id)) if item.next}
+    if wanted in reached:
+        return dict(reached[wanted])
+    if step:
+        offered = ", ".join(name for name in steps if name in reached or name == steps[0])
+        why = "it did not take that step" if reached else "its checkpoints were pruned"
+        raise ConflictError(f"{parent.run_id} cannot be forked from {step}: {why}. Fork it from: {offered}.")
+    if not reached:
+        logger.warning("%s has no checkpoints, so the fork starts from the first step.", parent.run_id)
+    return {}
+
+
+def _inherited(step: TraceStep) -> TraceStep:
+    """The parent has paid for these."""
+    free = {"cost": 0.0, "cached": True}
+    calls = [call.model_copy(update=free) for call in step.calls]
+    return step.model_copy(update={"calls": calls, "data": step.data | {"inherited": True}} | (free if calls else {}))

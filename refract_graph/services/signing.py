@@ -1,0 +1,72 @@
+"""Puts an approver's decision to a waiting run, once."""
+
+from collections.abc import Mapping
+
+from langgraph.types import Command
+from pydantic import ValidationError
+
+from refract_graph.policies.drafts.editing import edited
+from refract_graph.policies.notes.release import refusal
+from refract_graph.services.driving import alone, carry_on, drive, graph_for, thread
+from refract_graph.state.errors import ConflictError, InputError, explain
+from refract_graph.state.insight import Draft
+from refract_graph.state.note_report import Validation
+from refract_graph.state.record import FINISHED, Decision, RunRecord
+from refract_graph.tools.context import Services
+from refract_graph.tools.frozen import as_started
+from refract_graph.tools.store import runs
+
+
+def decision_of(verdict: str, by: str, comment: str | None, edits: Mapping[str, str] | None = None) -> Decision:
+    if not by.strip():
+        raise InputError("A sign-off needs the name of who signs. Give it as `by` (--by NAME).")
+    fields = {"decision": "edit" if edits else verdict, "by": by, "comment": comment, "edits": edits or {}}
+    try:
+        return Decision.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(f"Bad sign-off: {explain(error)}") from error
+
+
+def sign(services: Services, run_id: str, decision: Decision) -> RunRecord:
+    with alone(services, run_id):
+        record = runs.get(services.store, run_id)
+        if record.result and record.status not in FINISHED and not _is_at_the_gate(services, record):
+            # A process died after the text was recorded, or while an edit was being checked.
+            record = carry_on(services, run_id)
+        if record.status != "awaiting_approval":
+            return _signed_already(record, decision)
+        if not _is_at_the_gate(services, record):
+            raise ConflictError(f"The checkpoints of {run_id} are gone. `refract runs fork {run_id}` writes it anew.")
+        _vet(record, decision)
+        return drive(as_started(services, record), record, Command(resume=decision.model_dump()))
+
+
+def _is_at_the_gate(services: Services, record: RunRecord) -> bool:
+    waits = record.status == "awaiting_approval"
+    return waits and graph_for(services, record.kind).get_state(thread(record.run_id)).next == ("approve",)
+
+
+def _vet(record: RunRecord, decision: Decision) -> None:
+    """LangGraph keeps an answer and replays it, so one that the step would refuse must never be given."""
+    if record.kind == "insight":
+        edited(Draft.model_validate(record.result["draft"]), decision.edits)
+        return
+    match refusal(decision, Validation.model_validate(record.result["validation"])):
+        case "failed_checks":
+            raise ConflictError(f"The note of {record.run_id} did not pass its checks. Edit it or reject it.")
+        case "unknown_place":
+            raise InputError("A note is edited as a whole: give its new Markdown as the edit `text`.")
+
+
+def _signed_already(record: RunRecord, decision: Decision) -> RunRecord:
+    """Saying the same again changes nothing. Anything else comes too late, or too early."""
+    if record.status not in ("done", "rejected") or not record.approvals:
+        remedy = "" if record.status in FINISHED else f" `refract runs resume {record.run_id}` finishes it."
+        raise ConflictError(f"The run {record.run_id} is {record.status}, so it does not await sign-off.{remedy}")
+    last, is_rejected = record.approvals[-1], record.status == "rejected"
+    if is_rejected == (decision.decision == "reject") and decision.edits in ({}, last.edits):
+        return record
+    raise ConflictError(
+        f"The run {record.run_id} was already {'rejected' if is_rejected else 'released'} by {last.by} on "
+        f"{last.at:%Y-%m-%d at %H:%M} UTC. `refract runs fork {record.run_id}` writes a new version."
+    )
