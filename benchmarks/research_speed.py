@@ -1,4 +1,4 @@
-"""Times the house view and search, on the demo and on a large generated folder."""
+"""Measures the processor time of the house view and search, on the demo and on a large generated folder."""
 
 import json
 import random
@@ -13,7 +13,7 @@ from refract_graph.state.vocabulary import FACTORS
 from refract_graph.tools.context import Services
 from refract_graph.tools.settings import Settings
 
-DOCUMENTS, PAGES, WORDS_A_PAGE, VOCABULARY = 1000, 10, 90, 20_000
+DOCUMENTS, PAGES, WORDS_A_PAGE, VOCABULARY = 300, 10, 90, 20_000
 REPEATS = 100
 
 
@@ -41,9 +41,9 @@ def generate(folder: Path) -> list[str]:
 def milliseconds(call: Callable[[str], object], queries: list[str]) -> float:
     times = []
     for query in queries:
-        start = time.perf_counter()
+        start = time.process_time()
         call(query)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return statistics.median(times) * 1000
 
 

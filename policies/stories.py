@@ -29,6 +29,7 @@ _MODES = frozenset({"negated", "ahead"})
 
 class _Headline(NamedTuple):
     terms: frozenset[str]
+    ending: list[str]
     mode: frozenset[str]
     kinds: tuple[frozenset[str], ...]
     """Directions, places, goods, currencies, names, percentages and other numbers."""
@@ -59,8 +60,9 @@ def same_story(one: NewsArticle, other: NewsArticle) -> bool:
 
 
 def _contradict(ours: _Headline, theirs: _Headline) -> bool:
-    # The same frame with one word swapped, as in "imports rose" and "exports rose", is another story.
-    is_swap = len(ours.terms - theirs.terms) == len(theirs.terms - ours.terms) == 1
+    # The same frame with words swapped, as in "imports rose" and "exports rose", is another story.
+    is_one_word = len(ours.terms - theirs.terms) == len(theirs.terms - ours.terms) == 1
+    is_swap = is_one_word or (ours.ending == theirs.ending and _differ(ours.terms, theirs.terms))
     return is_swap or ours.mode != theirs.mode or any(map(_differ, ours.kinds, theirs.kinds))
 
 
@@ -96,6 +98,7 @@ def _headline(title: str) -> _Headline:
     known = classes | places | goods | currencies | shares | others | ({"central bank"} if banks else set())
     return _Headline(
         terms=known | set(terms(_NUMBER.sub(" ", rest))),
+        ending=title.casefold().split()[-2:],
         mode=classes & _MODES,
         kinds=(classes & _DIRECTIONS, places, goods, currencies, names, shares, others),
     )

@@ -46,6 +46,7 @@ def test_two_outlets_reports_of_one_story_are_one(one, other):
             "Northbank raises mortgage rates for new borrowers",
             "Southbank raises mortgage rates for new borrowers today",
         ),
+        ("Northern tools inc <nto> fourth quarter net", "Northern stores inc <nst> fourth quarter net"),
         ("Bank of England raises rates", "Bank of England raises growth forecast"),
     ],
 )

@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 class Site:
     """`pages[path]` is a body, or a function of the request handler. `requests` lists each path with its headers."""
 
-    def __init__(self, host="127.0.0.1", port=0):
+    def __init__(self, host="127.0.0.1", port=0, tls=None):
         self.pages, self.requests, self.closing = {}, [], threading.Event()
         site = self
 
@@ -35,6 +35,8 @@ class Site:
                 pass
 
         self._server = ThreadingHTTPServer((host, port), Handler)
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         self.port = self._server.server_port
         self.url = f"http://{host}:{self.port}"
 

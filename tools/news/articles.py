@@ -25,7 +25,7 @@ MAX_ARTICLE_BYTES = 50 * 2**20
 LONGEST_TITLE = 200
 
 _HTML = re.compile(
-    r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*){0,5}<(?:!doctype html|html|head|body|meta|article|div|p)\b", re.I | re.S
+    r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta|article|div|p)\b", re.I | re.S
 )
 _FEED = re.compile(r"\s*(?:<\?[^>]*>\s*){0,3}<(?:rss|feed|rdf:RDF)\b")
 _SAVED_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.I | re.M)

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
@@ -27,6 +28,7 @@ _PROLOGUE = re.compile(r"\s*<\?xml[^>]*>")
 _LONG_ENTITY = re.compile(r"<!ENTITY[^<>]{100,}>")
 _TRACKING = re.compile(r"(?<=[?&])(?:utm_\w+|fbclid|gclid|yclid)=[^&#]*&?")
 _ITEM_EDGE = re.compile(r"<(/?)(?:item|entry)[\s>]")
+_REFERENCE = re.compile(r"&#(?:x([0-9a-f]{1,99})|(\d{1,99}));", re.I)
 _FEED_END = re.compile(r"</(?:\w+:)?(?:rss|feed|RDF)\s*>", re.I)
 
 
@@ -72,21 +74,13 @@ def local_path(url: str) -> Path:
 
 def parse_feed(raw: bytes, feed: NewsFeed, content_type: str = "", base_url: str = "") -> Parsed:
     """The items come newest first; the undated ones follow, in the feed's order."""
-    import feedparser
-
     text = _LONG_ENTITY.sub("", printable(decode_web(raw, content_type, "the feed")))
     if prologue := _PROLOGUE.match(text):
         text = text[prologue.end() :]
     is_cut_short = not _FEED_END.search(text) and not text.rstrip().endswith("/>")
     if is_cut_short and (start := list(_ITEM_EDGE.finditer(text))[-1:]) and not start[0][1]:
         text = text[: start[0].start()]  # Half an item may end in half a number.
-    # A stream, because feedparser would open a string or bytes that look like a path or a URL.
-    parsed = feedparser.parse(
-        io.BytesIO(text.strip().encode()),
-        response_headers={"content-type": "application/xml; charset=utf-8"},
-        sanitize_html=False,
-        resolve_relative_uris=False,
-    )
+    parsed = _entries(_REFERENCE.sub(_real_character, text))
     if not parsed.get("version") and not parsed.entries:
         raise InputError("not an RSS or Atom feed. Give the feed's own address, not that of a web page")
     source = feed.model_copy(update={"name": feed.name or one_line(_plain(parsed.feed.get("title_detail")))})
@@ -94,6 +88,27 @@ def parse_feed(raw: bytes, feed: NewsFeed, content_type: str = "", base_url: str
     items = [item for entry in parsed.entries if (item := _item(entry, source, base))]
     items.sort(key=lambda item: -item.article.published_at.timestamp() if item.article.published_at else 0)
     return Parsed(items, is_cut_short)
+
+
+def _entries(text: str) -> Any:
+    import feedparser
+
+    try:
+        # A stream, because feedparser would open a string or bytes that look like a path or a URL.
+        return feedparser.parse(
+            io.BytesIO(text.strip().encode()),
+            response_headers={"content-type": "application/xml; charset=utf-8"},
+            sanitize_html=False,
+            resolve_relative_uris=False,
+        )
+    except Exception as error:  # Its lenient parser fails in many ways on tags that are out of place.
+        raise InputError("the feed's XML is too damaged to read") from error
+
+
+def _real_character(reference: re.Match[str]) -> str:
+    """feedparser fails on a reference to a character that does not exist, such as half of an emoji."""
+    code = int(reference[1], 16) if reference[1] else int(reference[2])
+    return reference[0] if code <= sys.maxunicode and not 0xD800 <= code <= 0xDFFF else ""
 
 
 def _item(entry: Any, feed: NewsFeed, base: str) -> Item | None:

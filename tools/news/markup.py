@@ -53,7 +53,7 @@ def paragraphs(text: str) -> str:
 
 def text_of(html: str) -> str:
     reader = _TextReader()
-    reader.feed(html)
+    reader.feed(html.replace("<![", "&lt;!["))  # The parser raises on a marked section that it does not know.
     reader.close()
     return paragraphs("".join(reader.parts))
 

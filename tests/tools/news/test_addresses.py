@@ -1,6 +1,9 @@
 """Every name here resolves to a server that the test itself runs, so a broken guard reaches nothing else."""
 
+import shutil
 import socket
+import ssl
+import subprocess
 
 import pytest
 
@@ -104,3 +107,19 @@ def test_a_proxy_carries_public_links_and_no_private_ones(names, sites):
     with pytest.raises(InputError, match="private or local address"):
         fetch_article(f"http://intranet.test:{inside.port}/", settings)
     assert (len(proxy.paths), inside.paths) == (1, [])
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+def test_a_certificate_is_checked_against_the_name_and_not_the_address(names, tmp_path, monkeypatch):
+    key = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem"
+    command = f"openssl req -x509 {key} -out cert.pem -subj /CN=news.test -addext subjectAltName=DNS:news.test"
+    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    names |= {"news.test": [OUTSIDE], "other.test": [OUTSIDE]}
+    with Site(OUTSIDE, tls=tls) as site:
+        site.pages["/"] = "Public news."
+        assert fetch_article(f"https://news.test:{site.port}/", Settings()).body == "Public news."
+        with pytest.raises(InputError, match="certificate"):
+            fetch_article(f"https://other.test:{site.port}/", Settings())

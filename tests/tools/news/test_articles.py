@@ -45,6 +45,11 @@ def test_a_text_file_is_titled_by_its_first_line_and_is_undated(tmp_path):
     assert (event.title, event.published_at, STORY[0] in event.body) == (TITLE, None, True)
 
 
+def test_a_text_that_opens_with_many_comments_is_read(tmp_path):
+    (tmp_path / "news.md").write_text("<!-- -->" * 500 + "\nGas rose.")
+    assert read_article(tmp_path / "news.md").body.endswith("Gas rose.")
+
+
 def test_what_the_user_gives_wins_over_the_file(tmp_path):
     (tmp_path / "page.html").write_text(PAGE, encoding="utf-8")
     event = read_article(tmp_path / "page.html", title="Mine", published_at=date(2026, 1, 2), publisher="Desk")

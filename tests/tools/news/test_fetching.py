@@ -118,6 +118,11 @@ def test_markup_and_control_characters_do_not_reach_the_text(fetch):
     assert event.body == "Sales & costs rose 5%.\n\nMargins < 2%."
 
 
+def test_a_reference_to_no_character_does_not_cost_the_feed(fetch):
+    _, [event] = fetch(rss(item("Gas rises!")).replace(b"rises!", b"rises&#xD83D;&#99999999999;"))
+    assert event.title == "Gas rises"
+
+
 def test_an_atom_entry_is_read_with_its_content(fetch, site):
     site.pages["/atom"] = """<feed xmlns="http://www.w3.org/2005/Atom"><entry><title>Gas rises</title>
         <link href="/gas?utm_source=feed"/><updated>2026-11-05T08:00:00+01:00</updated><summary>Short.</summary>
