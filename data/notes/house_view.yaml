@@ -2,8 +2,8 @@
 version: "2026-11"
 as_of: 2026-11-02
 content:
-  base_case: We expect the Federal Reserve to cut its policy rate gradually, by 50bp over 2027, as inflation eases.
-  base_case_ru: Мы ожидаем, что ФРС будет снижать ставку постепенно, на 50 б.п. за 2027 год, по мере замедления инфляции.
+  base_case: We expect the Federal Reserve to cut gradually, taking the top of its target range to 3.25% by the middle of 2027.
+  base_case_ru: Мы ожидаем, что ФРС будет снижать ставку постепенно и к середине 2027 года опустит верхнюю границу диапазона до 3,25%.
   tone_lean: modestly_dovish
   alternatives:
     - label: Faster easing

@@ -10,7 +10,17 @@ rate_words: ['inflation', 'growth', 'rate', 'инфляци\w+', 'рост\w*', 
 
 # Words that show a number to be the desk's own, not the release's.
 house_cues: ['we', 'our', 'ours', 'house', 'base[- ]case', 'baseline', 'мы', 'наш\w*', 'базов\w+ (?:сценари|прогноз)\w+']
+first_person: ['we', 'our', 'мы', 'наш\w*']
 framework_cues: ['thresholds?', 'framework', 'sign[- ]map', 'rules?', 'triggers?', 'band', 'bar', 'порог\w*', 'правил\w+', 'карт\w+ реакций', 'методик\w+']
+
+# Figures that every reader knows. With no source they are worth a warning, not a failed note.
+conventions: ['\d(?:\.\d)?% (?:inflation )?(?:target|goal|objective)', '25 ?bps? (?:rate )?(?:cuts?|steps?|increments?)']
+# Instruments whose names hold numbers.
+tenors: ['\d{1,2}[- ]?(?:y|yr|year)s?(?:\d{1,2}y)?(?= (?:\w+ )?(?:yields?|treasur\w+|notes?|bonds?|gilts?|bunds?|swaps?|rates?|breakevens?|tips|usts?|sector|point))', '\d{1,2}y(?:\d{1,2}y)?', '\d{1,2}s\d{1,2}s', 'the (?:2|5|10|30)-year', '\d{1,2}-летн\w+']
+
+# In a language that the checker does not read. A unit's word is no shorter than what replaces it.
+foreign_units: {个百分点: pp, 個百分點: pp, 百分点: pp, 百分點: pp, 个基点: bp, 個基點: bp, 基点: bp, 基點: bp, ％: "%"}
+any_part: ['{}', 'fell {}', 'consensus {}', 'prior {}', 'the prior -{}', '{} below consensus', '{} above consensus', '{} below the prior', '{} above the prior']
 
 # A text that ends on one of these was cut off.
 dangling: ['a', 'an', 'the', 'and', 'or', 'but', 'of', 'to', 'at', 'with', 'from', 'than', 'that', 'is', 'was', 'и', 'в', 'на', 'с', 'до', 'по', 'что', 'но']

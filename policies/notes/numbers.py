@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from refract_graph.policies.grounding import check_text
 from refract_graph.policies.notes.citations import cited_ids
+from refract_graph.policies.notes.foreign import figures_in, is_among, is_foreign
 from refract_graph.policies.notes.lexicon import pattern
-from refract_graph.policies.notes.periods import period_in
+from refract_graph.policies.notes.periods import months_in, period_in
 from refract_graph.policies.notes.statements import Statement, statements_in
 from refract_graph.policies.quantities import parse
-from refract_graph.policies.text import guess_language, stem, words
+from refract_graph.policies.text import stem, words
 from refract_graph.state.evidence import Evidence, Finding
 from refract_graph.state.note_report import Issue
 from refract_graph.state.vocabulary import Severity
@@ -24,20 +25,31 @@ _CLAUSE_END = re.compile(r"[;\[\]，；]|,(?!\d)")
 _CUES = {"house_view": "house_cues", "framework": "framework_cues"}
 
 
-def check_numbers(body: str, ledger: Sequence[Evidence], *, must_cite: bool) -> tuple[list[Issue], bool]:
+def check_numbers(
+    body: str, ledger: Sequence[Evidence], *, must_cite: bool, language: str = "en"
+) -> tuple[list[Issue], bool]:
     """The issues, and whether all of the text was in a language that the checker reads."""
     grounds = _Grounds(ledger, must_cite)
-    statements = list(statements_in(body, grounds.by_id))
-    issues = [*_check_title(body, grounds.brief), *(issue for item in statements for issue in grounds.check(item))]
-    unread = next((item for item in statements if _is_foreign(item.text)), None)
+    issues, unread = list(_check_month(body, grounds.brief)), []
+    for statement in statements_in(body, grounds.by_id):
+        is_unread = is_foreign(_unmarked(statement.text), language)
+        unread += [statement.line] if is_unread else []
+        # Citation integrity reports an unknown id, and nothing can be held against it.
+        if all(name in grounds.by_id for name in cited_ids(statement.text, grounds.by_id)):
+            issues += grounds.check_digits(statement) if is_unread else grounds.check(statement)
+    first = {(issue.line, issue.context["found"]): issue for issue in reversed(issues)}
+    issues = list(reversed(first.values()))
     if unread:
-        issues.append(Issue(validator=VALIDATOR, severity="info", code="not_checked", line=unread.line))
-    return issues, unread is None
+        issues.append(Issue(validator=VALIDATOR, severity="info", code="not_checked", line=unread[0]))
+    return issues, not unread
 
 
-def _is_foreign(text: str) -> bool:
-    prose = _MARK.sub("", text)
-    return guess_language(prose) is None and any(char.isalpha() and ord(char) > 0x52F for char in prose)
+def is_grounded(text: str, ledger: Sequence[Evidence]) -> bool:
+    return not any(issue.severity == "error" for issue in check_numbers(text, ledger, must_cite=True)[0])
+
+
+def _unmarked(text: str) -> str:
+    return _MARK.sub(lambda match: " " * len(match[0]), text)
 
 
 class _Grounds:
@@ -49,26 +61,51 @@ class _Grounds:
         self._must_cite = must_cite
 
     def check(self, statement: Statement) -> Iterator[Issue]:
-        text, ids = statement.text, cited_ids(statement.text, self.by_id)
-        if any(name not in self.by_id for name in ids):
-            return  # Citation integrity reports the id, and nothing can be held against it.
-        prose = _MARK.sub(lambda match: " " * len(match[0]), text)
-        for finding in _faults(text, self._entries(ids) or self._data + self.brief):
-            is_marked = "[" in text[finding.end :]
-            if not self._is_the_desks_own(finding, text, prose) and (ids or finding.code == "contradiction"):
-                if is_marked or finding.code == "contradiction":
-                    yield self._issue("value_mismatch", statement, finding, ids)
-                else:
-                    yield from self._unmarked(statement, finding, prose)
-        if not ids:
-            for finding in _faults(prose, self._entries(statement.nearby) + self.brief):
-                if finding.code != "contradiction" and not self._is_the_desks_own(finding, text, prose):
-                    yield from self._unmarked(statement, finding, prose)
+        text, prose, ids = statement.text, _unmarked(statement.text), cited_ids(statement.text, self.by_id)
+        if ids:
+            findings = [item for item in _faults(text, self._entries(ids)) if not self._has_earlier_mark(item, text)]
+        else:
+            # Words that the figures refute are wrong whether or not they are cited.
+            findings = [item for item in _faults(text, self._data) if self._refutes(item, prose)]
+            unbacked = _faults(text, self._entries(statement.nearby) + self.brief)
+            findings += [item for item in unbacked if item.code != "contradiction"]
+        for finding in findings:
+            if self._is_the_desks_own(finding, text, prose):
+                continue
+            if finding.code == "contradiction" or "[" in text[finding.end :]:
+                yield self._issue("value_mismatch", statement, finding, ids)
+            else:
+                yield from self._loose(statement, finding, prose)
 
-    def _unmarked(self, statement: Statement, finding: Finding, prose: str) -> Iterator[Issue]:
+    def check_digits(self, statement: Statement) -> Iterator[Issue]:
+        ids = cited_ids(statement.text, self.by_id)
+        cited = self._entries(ids or statement.nearby) if ids or self._must_cite else self._data
+        for figure in figures_in(_unmarked(statement.text)):
+            is_attached = statement.text[figure.end :].lstrip().startswith("[")
+            if is_among(figure, cited) or (not is_attached and is_among(figure, self._own + self.brief)):
+                continue
+            finding = Finding(code="number_not_in_sources", found=figure.text, start=figure.start, end=figure.end)
+            if ids or not self._must_cite:
+                yield self._issue("value_mismatch", statement, finding, ids)
+            else:
+                yield self._uncited(statement, finding, [e.id for e in self._data if is_among(figure, [e])])
+
+    def _refutes(self, finding: Finding, prose: str) -> bool:
+        """An uncited sentence is held against a fact only if it gives the fact's figure or a word of its label."""
+        fact = self.by_id[finding.source_id].fact if finding.source_id in self.by_id else None
+        is_named = fact is not None and _overlap(prose, fact.label)
+        return finding.code == "contradiction" and (finding.reason != "comparison" or is_named)
+
+    def _has_earlier_mark(self, finding: Finding, text: str) -> bool:
+        """In "3.1% [A] against 3.2% expected, while … [B]", the second figure's clause is A's."""
+        end = _CLAUSE_END.search(text, finding.end or 0)
+        if not end or end[0] == "[" or "[" not in text[: finding.start] or "[" not in text[end.end() :]:
+            return False
+        opening = text[: end.start()]
+        return not _same(finding, _faults(opening, self._entries(cited_ids(opening, self.by_id))))
+
+    def _loose(self, statement: Statement, finding: Finding, prose: str) -> Iterator[Issue]:
         """For a figure that no mark follows. One that its paragraph has cited need not be cited again."""
-        if finding.code == "quote_not_in_sources":
-            return
         nearby = self._entries(statement.nearby)
         if nearby and not _same(finding, _faults(prose, nearby)):
             return
@@ -77,13 +114,11 @@ class _Grounds:
             if wrong:
                 severity: Severity = "error" if _names_the_release(finding, prose, self.brief) else "warning"
                 yield self._issue("value_mismatch", statement, wrong, [], severity)
+        elif any(match.start() == finding.start for match in pattern("conventions").finditer(prose)):
+            yield self._uncited(statement, finding, []).model_copy(update={"severity": "warning"})
         elif self._must_cite and not (wrong and "[" in statement.text):
             matching = [] if wrong else [e.id for e in self._data if not _same(finding, _faults(prose, [e]))]
-            issue = self._issue("uncited_number", statement, wrong or finding, [])
-            issue.context |= {"matches": matching[:3]}
-            if not wrong:
-                issue.context = {key: issue.context[key] for key in ("found", "sentence", "matches")}
-            yield issue
+            yield self._uncited(statement, finding, matching)
         elif wrong:
             yield self._issue("value_mismatch", statement, wrong, cited_ids(statement.text, self.by_id))
 
@@ -92,24 +127,33 @@ class _Grounds:
         start, end = finding.start or 0, finding.end or 0
         if finding.reason == "comparison":
             return False
-        if _is_date(finding, prose) and any(q.period and q.period.day for q in parse(finding.found or "")):
+        if _is_day(finding, prose):
             return not _same(finding, _faults(prose, self.brief + self._own))
         following = text.find("[", end)
         if 0 <= following - end <= ATTACHED_WITHIN and following >= 0:
             return False
         clause = _CLAUSE_END.split(text[:start])[-1] + text[start:end] + _CLAUSE_END.split(text[end:])[0]
         is_last_before_mark = following >= 0 and not re.search(r"\d", text[end:following])
+        # "We keep our call for 75bp of cuts" holds nothing steady but the call, so the nearest words are tried alone.
+        nearest = re.search(r"(?:\S+\s+){0,2}\S*$", prose[:start])
+        phrase = prose[nearest.start() if nearest else start :].rjust(len(prose))
         for entry in self._own:
             cues = pattern(_CUES[entry.source_id or ""])
             is_about_it = cues.search(prose) or (not entry.id.startswith("FW-RULE") and _overlap(clause, entry.text))
-            if (cues.search(clause) or (is_about_it and not is_last_before_mark)) and not _same(
-                finding, _faults(prose, [entry])
-            ):
+            if not cues.search(clause) and (is_last_before_mark or not is_about_it):
+                continue
+            fault = _same(finding, _faults(prose, [entry]))
+            if not fault or (fault.reason == "direction" and not _same(finding, _faults(phrase, [entry]))):
                 return True
         return False
 
     def _entries(self, ids: Sequence[str]) -> list[Evidence]:
         return [self.by_id[name] for name in ids if name in self.by_id]
+
+    def _uncited(self, statement: Statement, finding: Finding, matching: Sequence[str]) -> Issue:
+        issue = self._issue("uncited_number", statement, finding, [])
+        issue.context = {key: issue.context[key] for key in ("found", "sentence")} | {"matches": list(matching[:3])}
+        return issue
 
     def _issue(
         self, code: str, statement: Statement, finding: Finding, ids: Sequence[str], severity: Severity = "error"
@@ -128,9 +172,25 @@ class _Grounds:
 
 
 def _faults(text: str, sources: Sequence[Evidence]) -> list[Finding]:
-    """Quotation marks are blanked: a desk writes "sticky" without quoting anyone, and numbers are checked either way."""
+    """Quotation marks are blanked, since a desk writes "sticky" without quoting anyone."""
     plain = re.sub(r'[\n"“”«»]', " ", text)
-    return [finding for finding in check_text(plain, sources).findings if finding.severity == "error"]
+    findings = [finding for finding in check_text(plain, sources).findings if finding.severity == "error"]
+    # "2y yields" is a name, and is wrong only where a source has another tenor in its place.
+    names = [range(*match.span()) for match in pattern("tenors").finditer(plain)]
+    return [
+        finding
+        for finding in findings
+        if not any(finding.start in name for name in names)
+        or any(_has_tenor(entry) for entry in sources if "[" in text)
+    ]
+
+
+def _has_tenor(entry: Evidence) -> bool:
+    return bool(entry.fact and pattern("tenors").search(entry.fact.label))
+
+
+def _is_day(finding: Finding, prose: str) -> bool:
+    return any(item.start == finding.start and item.period and item.period.day for item in parse(prose))
 
 
 def _same(finding: Finding, others: Sequence[Finding]) -> Finding | None:
@@ -151,23 +211,25 @@ def _overlap(clause: str, text: str) -> bool:
 
 
 def _names_the_release(finding: Finding, text: str, brief: Sequence[Evidence]) -> bool:
-    """Whether a month stands beside a word of the release's name, as in "February CPI"."""
-    beside = [*text[: finding.start].split()[-2:], *text[finding.end :].split()[:1]]
+    """Whether a month stands beside a word of the release's name, as in "February CPI" or "CPI for February"."""
+    before = re.search(r"(\w+)(?: for| за|[ ]?[,:—–-])? *$", text[: finding.start])
+    beside = [*(before.groups() if before else ()), *re.findall(r"^ (\w+)", text[finding.end :])]
     name = " ".join(entry.text.partition("\n")[0] for entry in brief)
-    is_day = any(item.period and item.period.day for item in parse(finding.found or ""))
-    return not is_day and _overlap(" ".join(beside), name)
+    is_a_limit = bool(before and before[1].lower() in ("since", "until", "by", "from", "с", "до", "к"))
+    return not is_a_limit and not _is_day(finding, text) and _overlap(" ".join(beside), name)
 
 
-def _check_title(body: str, brief: Sequence[Evidence]) -> Iterator[Issue]:
-    title = re.search(r"^# +(.+)$", body, re.MULTILINE)
-    name = brief[0].text.partition("\n")[0] if brief else ""
-    if not title or not (period := period_in(name)) or period.length != 1:
+def _check_month(body: str, brief: Sequence[Evidence]) -> Iterator[Issue]:
+    """Another month may be put to the release's name for comparison, but not in place of its own."""
+    period = period_in(brief[0].text.partition("\n")[0]) if brief else None
+    if period is None or period.length != 1:
         return
-    dates = [item for item in parse(title[1]) if item.period and item.period.month and not item.period.day]
-    if any(item.period and item.period.month == period.month for item in dates):
-        return
-    for item in dates:
-        if _names_the_release(Finding(code="", found=item.text, start=item.start, end=item.end), title[1], brief):
-            context = {"found": item.text, "expected": str(period), "reason": "title"}
-            line = body.count("\n", 0, title.start()) + 1
-            yield Issue(validator=VALIDATOR, severity="error", code="value_mismatch", line=line, context=context)
+    for number, line in enumerate(_unmarked(body).split("\n"), 1):
+        if period.month in months_in(line if line.startswith("# ") else body):
+            continue
+        for item in parse(line) if months_in(line) else ():
+            place = Finding(code="", found=item.text, start=item.start, end=item.end)
+            is_other = item.period and item.period.month and not item.period.day
+            if is_other and _names_the_release(place, line, brief):
+                context = {"found": item.text, "expected": str(period), "reason": "period"}
+                yield Issue(validator=VALIDATOR, severity="error", code="value_mismatch", line=number, context=context)

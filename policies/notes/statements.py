@@ -10,7 +10,10 @@ from refract_graph.policies.text import sentences
 _ROW = re.compile(r"^\s*\|.*\|\s*$")
 _RULER = re.compile(r"^[\s|:-]+$")
 _STANDS_ALONE = re.compile(r"\s*(?:#|\|)")
-_DECORATION = re.compile(r"\*+|`|(?<!\w)_+|_+(?!\w)|^[ \t]*(?:#+|>|[-+](?= )|\d{1,2}[.)](?= ))|\]\(\S+\)", re.MULTILINE)
+_DECORATION = re.compile(
+    r"\*+|`|(?<!\w)_+|_+(?!\w)|^[ \t]*(?:#+(?: +\d{1,2}[.)](?= ))?|>|[-+](?= )|\d{1,2}[.)](?= ))|\]\(\S+\)",
+    re.MULTILINE,
+)
 _NEW_ITEM = re.compile(r"\s*(?:[-*+]|\d{1,2}[.)]) ")
 
 

@@ -86,10 +86,10 @@ def check_structure(
     body, issues = body_of(text, disclaimers), []
     if style:
         issues += [*_check_sections(body, style, titles), *_check_length(body, style)]
-    if match := _PLACEHOLDER.search(text):
-        issues.append(_issue("disclaimer_not_injected", "error", line_at(text, match.start()), found=match[0]))
-    elif not any(_find(text, disclaimer) for disclaimer in disclaimers):
-        issues.append(_issue("disclaimer_not_injected", "error", expected=next(iter(disclaimers))))
+    placeholder = _PLACEHOLDER.search(text)
+    if placeholder or not any(_find(text, disclaimer) for disclaimer in disclaimers):
+        line = line_at(text, placeholder.start()) if placeholder else None
+        issues.append(_issue("disclaimer_not_injected", "error", line, expected=next(iter(disclaimers))))
     if is_complete is False or (is_complete is None and _stops_short(body)):
         issues.append(_issue("truncated", "error", line_at(body, len(body.rstrip())), found=body.rstrip()[-40:]))
     written_in = language_of(body)

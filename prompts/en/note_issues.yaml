@@ -4,7 +4,7 @@ unknown_fact_id: "[{found}] is not an id in the inputs."
 did_you_mean: "Did you mean [{expected}]?"
 unsourced: Nothing in the inputs gives it.
 holds: "{id}: {values}."
-wrong_title: "The title says {found}, but the release is for {expected}."
+wrong_month: "The note says {found}, but the release is for {expected}."
 not_checked: "Only the digits of this text could be checked: directions, periods and what each figure refers to were not."
 missing_sections: "These sections are missing: {missing}."
 section_order: "The sections run {found}; the recipe wants {expected}."

@@ -60,12 +60,17 @@ fact:
 consensus:
   above: "{gap} above the {base} consensus"
   below: "{gap} below the {base} consensus"
-  level: "in line with the {base} consensus"
+  level: "level with the {base} consensus"
   short: {above: above consensus, below: below consensus, level: in line with consensus}
 prior:
   above: "{gap} above the prior {base}"
   below: "{gap} below the prior {base}"
-  level: "in line with the prior {base}"
+  level: "level with the prior {base}"
+pace:
+  sentence: "{name} ran at a three-month annualised rate of {pace} and a yearly rate of {yearly}, so {verdict}."
+  above: recent momentum is firm
+  below: recent momentum is soft
+  level: recent momentum is steady
 
 signal:
   verdict: "On our sign map, the release points to {effects}."
@@ -118,28 +123,30 @@ table: {label: Indicator, period: Period, actual: Actual, consensus: Consensus, 
 
 series:
   names:
-    headline_cpi: Headline CPI
-    core_cpi: Core CPI
-    headline_cpi_nsa: Unadjusted headline CPI
-    core_cpi_nsa: Unadjusted core CPI
-    headline_pce: Headline PCE prices
-    core_pce: Core PCE prices
-    unemployment: The unemployment rate
-    fed_funds: The federal funds rate
+    headline_cpi: headline CPI
+    core_cpi: core CPI
+    headline_cpi_nsa: unadjusted headline CPI
+    core_cpi_nsa: unadjusted core CPI
+    headline_pce: headline PCE prices
+    core_pce: core PCE prices
+    unemployment: the unemployment rate
+    fed_funds: the federal funds rate
   events: {us_cpi: US CPI, us_pce: US PCE prices, us_jobs: US labour market, us_rates: US rates}
   event: "{name}, {period}"
   annualised: "{name} ({months}-month annualised rate)"
   unrounded: "{name} (to two decimals)"
   index: "{name} (index level)"
-  bridge: "{name} (change {since})"
-  blank: "The source has no {period} value for {names}, so {lost} cannot be computed."
+  bridge: "{name} ({months}-month change)"
+  span: "over the {months} months to {period}"
+  blank: "{period} is blank in the source for {names}, so we cannot compute {lost}."
+  nor: ", or "
   lost_step: "the {measure} change for {periods}"
   lost_level: "its level then"
   latest: "The latest figures available are for {period}."
   too_short: "The series for {names} starts too late to give the {measure} change."
   adjusted: "Yearly rates are computed from seasonally adjusted indexes and can differ slightly from the published unadjusted ones."
-  highest: "{name}: the yearly rate is the highest {since}."
-  lowest: "{name}: the yearly rate is the lowest {since}."
+  highest: "For {name}, the yearly rate is the highest {since}."
+  lowest: "For {name}, the yearly rate is the lowest {since}."
 
 export:
   facts: Facts

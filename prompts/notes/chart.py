@@ -8,15 +8,16 @@ from math import ceil, floor, log10
 from refract_graph.policies.notes.metrics import level
 from refract_graph.policies.notes.periods import whole_period
 from refract_graph.prompts.notes.facts import FactWords
+from refract_graph.prompts.notes.ledger import group_of
 from refract_graph.prompts.notes.values import figure, say
 from refract_graph.state.evidence import Fact
 from refract_graph.state.note import History
 
 WIDTH, HEIGHT = 680, 260
 LEFT, RIGHT, TOP, BOTTOM = 56, 52, 16, 32
-MAX_LINES = MAX_GROUPS = 5
+MAX_LINES, MAX_GROUPS = 5, 4
 MAX_TICKS = 7
-BAR_WIDTH = 30
+BAR_WIDTH = 34
 
 Label = tuple[float, float, str]
 
@@ -42,7 +43,7 @@ class _Axis:
         power = 10 ** floor(log10(rough))
         step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
         first = floor(low / step)
-        self.marks = [round(step * n, 10) for n in range(first, max(ceil(high / step), first + 1) + 1)]
+        self.marks: list[float] = [round(step * n, 10) for n in range(first, max(ceil(high / step), first + 1) + 1)]
 
     def y(self, value: float) -> float:
         share = (value - self.marks[0]) / (self.marks[-1] - self.marks[0])
@@ -57,8 +58,10 @@ def chart_of(history: Sequence[History], facts: Sequence[Fact], language: str) -
     drawn = [line for line in history if sum(value is not None for value in line.points.values()) > 1]
     if drawn:
         return _lines([line for line in drawn if line.unit == drawn[0].unit][:MAX_LINES], language)
-    main = sorted((fact for fact in facts if level(fact) is not None), key=lambda fact: fact.tier)
-    alike = [fact for fact in main if (fact.unit, fact.tier) == (main[0].unit, main[0].tier)]
+    main = sorted(
+        (fact for fact in facts if level(fact) is not None), key=lambda fact: (bool(group_of(fact)), fact.tier)
+    )
+    alike = [fact for fact in main if len({(f.unit, f.tier, group_of(f)) for f in (fact, main[0])}) == 1]
     return _bars(alike[:MAX_GROUPS], language) if alike else None
 
 
@@ -93,7 +96,7 @@ def _bars(facts: Sequence[Fact], language: str) -> Chart:
     span = (WIDTH - LEFT - RIGHT) / len(facts)
     for place, (fact, group) in enumerate(zip(facts, groups, strict=True)):
         middle, words = LEFT + span * (place + 0.5), FactWords(fact, language)
-        room = int(span / 6)
+        room = int(span / 7)
         chart.ticks.append((middle, HEIGHT - 10, words.label if len(words.label) <= room else f"{words.label[:room]}…"))
         for index, (colour, value) in enumerate(group):
             left = middle + (index - len(group) / 2) * (BAR_WIDTH + 6) + 3

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from refract_graph.policies.datafiles import packaged_yaml
+from refract_graph.policies.notes.numbers import is_grounded
 from refract_graph.policies.notes.structure import section_key, word_count
 from refract_graph.policies.text import one_line
-from refract_graph.prompts.notes.parts import ESSENTIAL, Line, Parts
+from refract_graph.prompts.notes.parts import ESSENTIAL, OPTIONAL, Line, Parts
 from refract_graph.prompts.notes.values import heading, say
 from refract_graph.state.note import BlockInputs, StyleGuide
 from refract_graph.state.note_report import DISCLAIMER_PLACEHOLDER, NoteContext
@@ -30,6 +31,7 @@ def compose(inputs: BlockInputs, context: NoteContext, style: StyleGuide | None,
     for section in sections:
         for name in section.parts:
             lines = [line for line in dict.fromkeys(getattr(parts, name)()) if line.text not in said]
+            lines = [line for line in lines if line.rank != OPTIONAL or is_grounded(line.text, context.ledger)]
             said.update(line.text for line in lines)
             section.paragraphs.append(lines)
     title = f"# {one_line(inputs.brief.event_name)}"
@@ -45,7 +47,7 @@ def _planned(names: list[str]) -> list[Section]:
     for name in names:
         words = set(section_key(name).split("_"))
         plan = next((plan for plan in plans if words & set(plan["words"])), {"parts": [], "empty": "other"})
-        sections.append(Section(name, list(plan["parts"]), plan["empty"]))
+        sections.append(Section(name, list(plan["parts"]), str(plan["empty"])))
     for part in _ALWAYS:
         if not any(part in section.parts for section in sections):
             vacant = next((section for section in sections if not section.parts), None)
@@ -56,7 +58,7 @@ def _planned(names: list[str]) -> list[Section]:
 def _shorten(sections: list[Section], limit: int) -> None:
     placed = [(line, lines) for section in sections for lines in section.paragraphs for line in lines]
     total = sum(word_count(line.text) for line, _ in placed)
-    for line, lines in sorted(reversed(placed), key=lambda pair: -pair[0].rank):
+    for line, lines in sorted(placed[::-1], key=lambda pair: -pair[0].rank):
         if total <= limit or line.rank == ESSENTIAL:
             return
         lines.remove(line)

@@ -39,7 +39,9 @@ class _Page:
         title = _TITLE.match(body)
         self.title = _unmarked(title[1], note).strip() if title else note.headline
         self._body = re.sub("[\ue000\ue001]", "", body[title.end() if title else 0 :]).strip()
-        self._cited = [name for name in cited_ids(self._body, self._ledger) if name in self._ledger]
+        cited = [self._ledger[name] for name in cited_ids(self._body, self._ledger) if name in self._ledger]
+        # A remark on the data that the note repeats word for word needs no footnote to repeat it again.
+        self._cited = [e.id for e in cited if e.source_id != "data" or e.text.rstrip(".") not in self._body]
         self.disclaimer = note.job.disclaimers[0]
 
     def say(self, key: str, **values: object) -> str:
@@ -49,9 +51,11 @@ class _Page:
         """A mark with an unknown id is left as it is, for the reader to see."""
         text = self._body
         for piece, ids in reversed(mark_groups(text, self._ledger)):
-            if all(name in self._cited for name in ids):
-                numbers = [self._cited.index(name) + 1 for name in ids]
-                text = text[: piece.start].rstrip(" ") + reference(numbers) + text[piece.end :]
+            if all(name in self._ledger for name in ids):
+                numbers = [self._cited.index(name) + 1 for name in ids if name in self._cited]
+                before, after = text[: piece.start].rstrip(), text[piece.end :]
+                after = after.removeprefix(".") if before.endswith(".") else after
+                text = before + (reference(numbers) if numbers else "") + after
         return text
 
     @property

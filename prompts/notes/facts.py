@@ -9,9 +9,11 @@ from refract_graph.policies.notes.metrics import difference, difference_unit, is
 from refract_graph.policies.notes.periods import whole_period
 from refract_graph.policies.text import one_line
 from refract_graph.prompts.catalog import entry
-from refract_graph.prompts.notes.values import figure, period_name, places_of, say, voice
+from refract_graph.prompts.notes.values import capitalised, figure, figures_of, period_name, places_of, say, voice
 from refract_graph.state.evidence import Fact
 
+# An annualised three-month rate is noisy: a gap to the yearly one under this many points says nothing.
+SAME_PACE = 0.3
 # A Russian verb agrees with the label's first word: feminine, neuter or plural by its ending, else masculine.
 _AGREEMENT = ((1, r"(?:[ая]|ость|быль)"), (2, r"(?:[^ыи]е|о|[нт]ие)"), (3, r"(?:[ыи]|[ыи]е)"))
 
@@ -33,7 +35,7 @@ class FactWords:
         label = self.fact.label or self.fact.id
         if measure := measure_of(self.fact):
             label = one_line(re.sub(r"\(\W*\)", "", pattern("measures", measure).sub("", label))).strip(" ,%") or label
-        return label[:1].upper() + label[1:]
+        return capitalised(label)
 
     def amount(self, value: float) -> str:
         return figure(value, self.fact.unit, self.language, places_of(self.fact))
@@ -60,11 +62,28 @@ class FactWords:
         own = level(self.fact)
         if own is None:
             return self._listed()
+        if (span := getattr(self.fact, "span", None)) and own:
+            name, verb = self.name.partition(" (")[0], self._verb("rose" if own > 0 else "fell")
+            clause = self._say("fact.by", name=name, verb=verb, value=self.amount(abs(own)), when=span)
+            return f"{clause} [{self.fact.id}]."
         clause, link = self._clause(own)
         if link and self.fact.prior is not None:
             clause = self._say(f"fact.{link}", clause=clause, prior=self.amount(self.fact.prior), then=self._when(-1))
         surprise = "" if self.fact.consensus is None else f", {self._gap(own, 'consensus')}"
         return f"{clause} [{self.fact.id}]{surprise}."
+
+    def plain(self) -> str:
+        listed = self._say("fact.listed", name=self.label, values=figures_of(self.fact, self.language))
+        return f"{listed} [{self.fact.id}]."
+
+    def pace(self, recent: Fact) -> str | None:
+        own, pace = level(self.fact), level(recent)
+        if own is None or pace is None:
+            return None
+        gap = difference(pace, own)
+        figures = {"pace": f"{self.amount(pace)} [{recent.id}]", "yearly": f"{self.amount(own)} [{self.fact.id}]"}
+        verdict = self._say(f"pace.{_side(gap if abs(gap) >= SAME_PACE else 0)}")
+        return self._say("pace.sentence", name=self.name, verdict=verdict, **figures)
 
     def expectation(self) -> str | None:
         given = {role: getattr(self.fact, role) for role in ("consensus", "prior")}

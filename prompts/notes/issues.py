@@ -28,7 +28,7 @@ def worded(issue: Issue, ledger: Mapping[str, Evidence], language: str) -> Issue
         is_repeated = finding.code == "number_not_in_sources" or finding.reason in ("direction", "sign")
         parts = [describe(finding.model_copy(update={"expected": None}) if is_repeated else finding, voice(language))]
     else:
-        parts = [tell(language, "wrong_title", **values)]
+        parts = [tell(language, "wrong_month", **values)]
     if issue.code == "unknown_fact_id" and "expected" in context:
         parts.append(tell(language, "did_you_mean", **values))
     elif issue.code == "uncited_number":

@@ -7,7 +7,7 @@ from typing import Any
 from refract_graph.policies.injection import set_aside, without
 from refract_graph.policies.text import one_line, sentences
 from refract_graph.prompts.catalog import entry
-from refract_graph.prompts.notes.values import figure, in_own_words, say, voice
+from refract_graph.prompts.notes.values import capitalised, figure, in_own_words, say, voice
 from refract_graph.state.note import DataPack, Framework, HouseView, MaterialPack
 
 Item = dict[str, Any]
@@ -58,7 +58,7 @@ def _alternative(item: Any, language: str) -> str:
     if not isinstance(item, dict) or "label" not in item:
         return flat(item)
     label = flat(item["label"]).replace("_", " ")
-    text = in_own_words(label[:1].upper() + label[1:], language)
+    text = in_own_words(capitalised(label), language)
     if (share := item.get("prob")) is not None:
         if isinstance(share, int | float):
             share = figure(round(share * 100, 4) if share <= 1 else share, "%", language)

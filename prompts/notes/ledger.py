@@ -67,6 +67,7 @@ def _texts(inputs: BlockInputs, signals: Sequence[Signal], language: str) -> Ite
             yield Evidence(id=item["id"], type="research", text=text, source_id=kind)
 
     about = [inputs.brief.event_name, day(inputs.brief.release_time.date(), voice(language))]
+    about.append(f"{inputs.brief.release_time:%H:%M}")
     if inputs.house_view:
         about.append(day(inputs.house_view.as_of.date(), voice(language)))
         for part in items.house_items(inputs.house_view, language).values():

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from refract_graph.policies.notes.lexicon import pattern
 from refract_graph.policies.notes.metrics import level, measure_of
+from refract_graph.policies.notes.numbers import is_grounded
 from refract_graph.policies.notes.signs import variable
 from refract_graph.policies.text import guess_language, sentences
 from refract_graph.prompts.formats import listing
@@ -43,17 +45,17 @@ class Parts:
 
     def __init__(self, inputs: BlockInputs, context: NoteContext, language: str) -> None:
         self._inputs, self._language, self._shown = inputs, language, set(context.shown)
-        self._signals = context.signals
+        self._signals, self._ledger = context.signals, context.ledger
         self._all = {fact.id: fact for fact in dated_facts(inputs)}
         self._facts = [fact for fact in self._all.values() if fact.id in self._shown]
-        self._release = [fact for fact in self._facts if not group_of(fact)]
+        self._release = [fact for fact in self._facts if not (group_of(fact) or hasattr(fact, "pace_of"))]
         self._leading = self._pick_leading()
         self._house = items.house_items(inputs.house_view, language) if inputs.house_view else {}
 
     def lead(self) -> Iterator[Line]:
         leading = self._inputs.data_pack.payload.get("leading_notes") if self._inputs.data_pack else 0
         yield from islice(self.data_notes(), leading if isinstance(leading, int) and leading > 0 else 0)
-        yield from (Line(self._words(fact).lead()) for fact in self._leading)
+        yield from (Line(self._sure(self._words(fact).lead(), fact)) for fact in self._leading)
         if holding := [signal for signal in self._signals if signal.holds and signal.expect]:
             effects = rules.effects([item for signal in holding for item in signal.expect], self._language)
             yield Line(cited(self._say("signal.verdict", effects=effects), *(signal.id for signal in holding)))
@@ -64,10 +66,12 @@ class Parts:
         for index, fact in enumerate(fact for fact in self._release if fact.tier == 1):
             words = self._words(fact)
             text = words.comparisons() if fact in self._leading else words.full()
-            yield Line(text or "", ESSENTIAL if index < FACTS_ALWAYS_KEPT else USEFUL)
+            yield Line(self._sure(text or "", fact), ESSENTIAL if index < FACTS_ALWAYS_KEPT else USEFUL)
 
     def components(self) -> Iterator[Line]:
-        return (Line(self._words(fact).full(), OPTIONAL) for fact in self._release if fact.tier != 1)
+        """Finer detail than the second tier is left to the table, if the table can show it."""
+        detailed = [fact for fact in self._release if fact.tier == 2 or (fact.tier != 1 and level(fact) is None)]
+        return (Line(self._sure(self._words(fact).full(), fact), OPTIONAL) for fact in detailed)
 
     def expectations(self) -> Iterator[Line]:
         for fact in self._release:
@@ -83,6 +87,13 @@ class Parts:
     def flows(self) -> Iterator[Line]:
         return self._grouped("flow")
 
+    def momentum(self) -> Iterator[Line]:
+        """For a fact that gives the recent, annualised pace of the yearly rate that its `pace_of` names."""
+        for fact in self._facts:
+            yearly = self._all.get(getattr(fact, "pace_of", ""))
+            if yearly and (text := self._words(yearly).pace(fact)):
+                yield Line(text, USEFUL)
+
     def data_notes(self) -> Iterator[Line]:
         for note in self._kept(items.data_notes(self._inputs.data_pack) if self._inputs.data_pack else []):
             yield Line(cited(in_own_words(note["text"], self._language), note["id"]))
@@ -95,6 +106,8 @@ class Parts:
                 text = self._say("signal.clears", bound=rules.threshold(signal, self._language), effects=effects)
             else:
                 text = self._say("signal.holds", when=self._quoted(signal.when), effects=effects)
+            if not is_grounded(cited(text, signal.id), self._ledger):
+                text = rules.rule_text(signal, self._language)
             yield Line(" ".join([*map(self._reading, signal.readings), cited(text, signal.id)]))
         if not holding:
             yield from self._near_misses()
@@ -122,8 +135,10 @@ class Parts:
             if isinstance(part, dict) and part["id"] in self._shown:
                 name, text = key.replace("_", " ").capitalize(), in_own_words(part["text"], self._language)
                 known = key if key in ("base_case", "tone_lean") else "other"
-                rank = ESSENTIAL if key == "base_case" else USEFUL
-                yield Line(cited(self._say(f"house.{known}", name=name, text=text), part["id"]), rank)
+                # "We expect…" needs no introduction.
+                if key != "base_case" or not pattern("first_person").match(text):
+                    text = self._say(f"house.{known}", name=name, text=text)
+                yield Line(cited(text, part["id"]), ESSENTIAL if key == "base_case" else USEFUL)
 
     def alternatives(self) -> Iterator[Line]:
         found = self._house.get("alternatives")
@@ -163,10 +178,12 @@ class Parts:
     def _reading(self, reading: Reading) -> str:
         words = self._words(self._all[reading.fact_id])
         if reading.measure not in ("surprise", "change"):
-            return words.full()
+            return self._sure(words.full(), words.fact)
         value = figure(reading.value, reading.unit, self._language, signed=True)
         metric = f"{reading.fact_id}-{reading.measure.upper()}"
-        return cited(self._say(f"signal.{reading.measure}", name=words.label, value=value), metric)
+        return self._sure(
+            cited(self._say(f"signal.{reading.measure}", name=words.label, value=value), metric), words.fact
+        )
 
     def _near_misses(self) -> Iterator[Line]:
         by_name: dict[str, list[Signal]] = {}
@@ -192,7 +209,9 @@ class Parts:
                 yield Line(cited(self._say("signal.unreadable", when=self._quoted(signal.when)), signal.id), OPTIONAL)
 
     def _grouped(self, group: str) -> Iterator[Line]:
-        return (Line(self._words(fact).full(), USEFUL) for fact in self._facts if group_of(fact) == group)
+        return (
+            Line(self._sure(self._words(fact).full(), fact), USEFUL) for fact in self._facts if group_of(fact) == group
+        )
 
     def _bullets(self, lead: str, found: Sequence[items.Item]) -> Iterator[Line]:
         if kept := self._kept(found):
@@ -201,6 +220,10 @@ class Parts:
 
     def _kept(self, found: Sequence[items.Item]) -> list[items.Item]:
         return [item for item in found if item["id"] in self._shown]
+
+    def _sure(self, sentence: str, fact: Fact) -> str:
+        """A label can make a true sentence read as a false one ("Job growth rose"). Then the figures are listed."""
+        return sentence if is_grounded(sentence, self._ledger) else self._words(fact).plain()
 
     def _words(self, fact: Fact) -> FactWords:
         return FactWords(fact, self._language, self._shown)

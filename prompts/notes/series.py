@@ -9,8 +9,9 @@ from typing import Any
 from refract_graph.policies.notes.lexicon import table
 from refract_graph.policies.notes.periods import Period
 from refract_graph.policies.notes.series import Series
+from refract_graph.prompts.catalog import entry
 from refract_graph.prompts.formats import listing
-from refract_graph.prompts.notes.values import period_name, say, voice
+from refract_graph.prompts.notes.values import capitalised, period_name, say, voice
 from refract_graph.state.errors import InputError
 from refract_graph.state.note import BlockInputs, Brief, DataPack
 
@@ -40,17 +41,19 @@ class _Named:
             label = f"{self.name} {say(self.language, f'measures.{measure}')}"
             yield self._fact(measure.upper(), label, period, series.change(period, steps), series.change(before, steps))
         if before not in series.values and (last := series.latest(before)):
-            steps = ((period.year - last.year) * 12 + period.month - last.month) // period.length
-            label = self._label("bridge", since=period_name(last, self.language, "since"))
-            yield self._fact("SINCE-LAST", label, period, series.change(period, steps))
+            months = (period.year - last.year) * 12 + period.month - last.month
+            change = series.change(period, months // period.length)
+            span = self._label("span", months=months, period=period_name(period, self.language))
+            yield self._fact("SINCE-LAST", self._label("bridge", months=months), period, change) | {"span": span}
         for months in (3, 6) if self.step == "mom" else ():
             now, then = (series.change(end, months, annualised=True) for end in (period, before))
-            yield self._fact(f"{months}M-ANN", self._label("annualised", months=months), period, now, then, tier=2)
+            fact = self._fact(f"{months}M-ANN", self._label("annualised", months=months), period, now, then, tier=2)
+            yield fact | ({"tier": 1, "pace_of": f"F-{self.id}-YOY"} if months == 3 else {})
         label = f"{self._label('unrounded')} {say(self.language, f'measures.{self.step}')}"
         now, then = (series.change(end, 1, places=2) for end in (period, before))
-        yield self._fact(f"{self.step.upper()}-2DP", label, period, now, then, tier=2)
+        yield self._fact(f"{self.step.upper()}-2DP", label, period, now, then, tier=3) | {"places": "2"}
         levels = series.level(period), series.level(before)
-        yield self._fact("INDEX", self._label("index"), period, *levels, tier=2) | {"unit": "index"}
+        yield self._fact("INDEX", self._label("index"), period, *levels, tier=3) | {"unit": "index"}
 
     def yearly(self, period: Period) -> float | None:
         return self.series.level(period) if self.series.is_rate else self.series.change(period, self.series.per_year)
@@ -58,7 +61,11 @@ class _Named:
     def history(self, until: Period) -> dict[str, Any]:
         periods = [until.shifted(-back) for back in range(CHART_YEARS * self.series.per_year, -1, -1)]
         label = self.name if self.series.is_rate else f"{self.name} {say(self.language, 'measures.yoy')}"
-        return {"label": label, "unit": "%", "points": {str(period): self.yearly(period) for period in periods}}
+        return {
+            "label": capitalised(label),
+            "unit": "%",
+            "points": {str(period): self.yearly(period) for period in periods},
+        }
 
     def record(self, period: Period) -> Iterator[str]:
         """Since when the yearly rate has not been as high, or as low."""
@@ -78,7 +85,13 @@ class _Named:
         self, key: str, label: str, period: Period, actual: float | None, prior: float | None = None, tier: int = 1
     ) -> dict[str, Any]:
         source = f"{self.known['source']}, {self.series.name}" if self.known else self.series.name
-        head = {"id": f"F-{self.id}-{key}", "label": label, "unit": "%", "period": str(period), "source": source}
+        head = {
+            "id": f"F-{self.id}-{key}",
+            "label": capitalised(label),
+            "unit": "%",
+            "period": str(period),
+            "source": source,
+        }
         return head | {"actual": actual, "prior": prior, "tier": tier}
 
 
@@ -100,7 +113,7 @@ def inputs_from_series(all_series: Sequence[Series], as_of: Period | None, langu
     if any(item.known.get("adjusted") for item in named):
         notes.append(say(language, "series.adjusted"))
     history = [item.history(period) for item in named]
-    payload = {"facts": facts, "notes": notes, "leading_notes": leading, "history": history}
+    payload = {"facts": facts, "notes": list(map(capitalised, notes)), "leading_notes": leading, "history": history}
     return BlockInputs(brief=_brief(named, period, language), data_pack=DataPack(payload=payload))
 
 
@@ -145,7 +158,7 @@ def _blanks(named: Sequence[_Named], period: Period, language: str) -> Iterator[
             "series.blank",
             period=period_name(blank, language),
             names=names,
-            lost=listing(lost, voice(language)),
+            lost=entry(voice(language), "notes.series.nor").join(lost),
         )
 
 

@@ -43,6 +43,8 @@ def places_in(value: float) -> int:
 def places_of(fact: Fact) -> int:
     """So that 3.0 stands beside 3.1, not 3."""
     own = [places_in(value) for name in FIGURES if (value := getattr(fact, name)) is not None]
+    if str(stated := getattr(fact, "places", "")).isdecimal():
+        own.append(min(int(stated), MAX_PLACES))
     return max([1 if is_percent(fact.unit) else 0, *own])
 
 
@@ -84,7 +86,11 @@ def period_name(period: Period, language: str, form: str = "") -> str:
 
 def heading(section: str, language: str) -> str:
     title = entry(voice(language), f"notes.sections.{section_key(section)}") or section.replace("_", " ")
-    return str(title[:1].upper() + title[1:])
+    return capitalised(title)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def section_titles() -> dict[str, str]:

@@ -4,7 +4,7 @@ unknown_fact_id: "Идентификатора [{found}] нет в исходн�
 did_you_mean: "Возможно, имелся в виду [{expected}]."
 unsourced: В исходных данных такого значения нет.
 holds: "{id}: {values}."
-wrong_title: "В заголовке указан {found}, а данные — за {expected}."
+wrong_month: "В обзоре указан {found}, а данные — за {expected}."
 not_checked: "В этом тексте проверены только цифры: направления, периоды и смысл чисел не проверялись."
 missing_sections: "Нет разделов: {missing}."
 section_order: "Порядок разделов: {found}; по шаблону нужен: {expected}."

@@ -60,7 +60,8 @@ def run_fixtures(
     if root.exists():
         raise ConflictError(f"{root} exists, and an audit tree is never written over. Choose another --run-id.")
 
-    cards, files = [], {}
+    cards = []
+    files: dict[str, str] = {}
     for fixture in chosen:
         card, own = _run(fixture, services, live)
         cards.append(card)

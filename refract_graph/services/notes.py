@@ -145,7 +145,7 @@ class Notes(Service):
                 raise ConflictError(f"The note of {run_id} did not pass its checks. Edit it or reject it.")
             case "unknown_place":
                 raise InputError("A note is edited as a whole: give its new Markdown as the edit `text`.")
-        if not runs.move(self._services.store, run_id, ("awaiting_approval",), "running"):
+        if not runs.move(self._services.store, run_id, ["awaiting_approval"], "running"):
             raise ConflictError(f"The run {run_id} is {record.status}, so it does not await sign-off.")
         return self.note(drive(self._services, record, Command(resume=decision.model_dump())).run_id)
 

@@ -53,12 +53,19 @@ def read_fact_table(path: Path, decimal: str | None = None) -> list[dict[str, An
     facts: dict[str, dict[str, Any]] = {}
     for number, row in rows:
         cells = {field: row[header] for field, header in columns.items() if not is_blank(row[header])}
-        if len(cells) == 1:
-            continue  # A subheading or a footnote.
+        if _is_furniture(cells):
+            continue
         fact = _fact(cells, columns, mark, str(path), number)
         if facts.setdefault(fact["id"], fact) is not fact:
             raise InputError(f"{path}, row {number}: the id {fact['id']} is used twice. Give each row its own.")
     return list(facts.values())
+
+
+def _is_furniture(cells: dict[str, Cell]) -> bool:
+    """A subheading, a footnote, a row of units or a sum under the table."""
+    has_digits = any(char.isdigit() for cell in cells.values() for char in cell_text(cell))
+    is_sum = header_key(cell_text(cells.get("id", ""))) in ("total", "sum", "итого", "всего") and "label" not in cells
+    return len(cells) <= 1 or is_sum or not (has_digits or {"id", "label"} & set(cells))
 
 
 def _fact(

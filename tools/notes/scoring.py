@@ -32,15 +32,15 @@ def score(fixture: Fixture, context: NoteContext | None, note: StoredNote | None
     """Only stages with expectations are scored, and one that did not run fails with `why_not`."""
     expected, stages = fixture.expected, []
     if expected.context:
-        stages.append(_stage("context", context and _context(expected.context, context), why_not))
+        stages.append(_stage("context", _context(expected.context, context) if context else None, why_not))
     if expected.report:
-        stages.append(_stage("generation", note and _report(expected.report, note), why_not))
+        stages.append(_stage("generation", _report(expected.report, note) if note else None, why_not))
     if expected.postprocess:
-        stages.append(_stage("postprocess", note and _postprocess(expected.postprocess, note), why_not))
+        stages.append(_stage("postprocess", _postprocess(expected.postprocess, note) if note else None, why_not))
     if expected.validation or not stages:
         # A fixture that expects nothing is still expected to pass its validators.
         wanted = expected.validation or ExpectedValidation(passed=True)
-        stages.append(_stage("validation", note and _validation(wanted, note), why_not))
+        stages.append(_stage("validation", _validation(wanted, note) if note else None, why_not))
     return Scorecard(fixture_id=fixture.id, overall_passed=all(stage.passed for stage in stages), stages=stages)
 
 

@@ -17,7 +17,9 @@ from refract_graph.tools.spreadsheets.numbers import read_number
 
 Rows = list[tuple[int, dict[str, Cell]]]
 
-_DATES = frozenset({"date", "observationdate", "month", "quarter", "period", "time", "timeperiod", "дата", "месяц", "квартал", "период"})  # fmt: skip
+_DATES = frozenset({
+    "date", "observationdate", "month", "quarter", "period", "time", "timeperiod", "дата", "месяц", "квартал", "период",
+})  # fmt: skip
 _VALUES = frozenset({"value", "obsvalue", "index", "level", "значение", "индекс"})
 _REMARKS = re.compile(r"(?:foot)?notes?|comments?|status|units?|source|realtime(?:start|end)|примечани[ея]|комментарий")
 _RATE = re.compile(r"%|percent|процент|unemployment|безработица", re.IGNORECASE)

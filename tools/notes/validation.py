@@ -27,7 +27,9 @@ def validate_note(
     """With `will_revise`, a text that has errors is not worth a judge's call."""
     language, style = job.params.language, job.recipe.style
     body, ledger = body_of(text, job.disclaimers), {entry.id: entry for entry in context.ledger}
-    numbers, is_read = check_numbers(body, context.ledger, must_cite=not style or style.citation_required)
+    numbers, is_read = check_numbers(
+        body, context.ledger, must_cite=not style or style.citation_required, language=language
+    )
     found = {
         "numeric_grounding": numbers,
         "structure": check_structure(

@@ -2,8 +2,8 @@
 version: "2026-11"
 as_of: 2026-11-02
 content:
-  base_case: We expect the Bank of Russia to keep lowering its key rate as inflation slows.
-  base_case_ru: Мы ожидаем, что Банк России продолжит снижать ключевую ставку по мере замедления инфляции.
+  base_case: We expect the key rate to fall to 13% by the end of 2026.
+  base_case_ru: Мы ожидаем снижения ключевой ставки до 13% к концу 2026 года.
   tone_lean: neutral
   alternatives:
     - label: A pause

@@ -1,0 +1,39 @@
+"""What can be checked in a language that the checker does not read: whether each figure is in its sources at all."""
+
+from collections.abc import Iterator, Sequence
+
+from refract_graph.policies.grounding import check_text
+from refract_graph.policies.notes.lexicon import table
+from refract_graph.policies.quantities import Quantity, parse
+from refract_graph.policies.text import guess_language
+from refract_graph.state.evidence import Evidence
+
+_LAST_CYRILLIC = 0x52F
+
+
+def _is_unread(char: str) -> bool:
+    return char.isalpha() and ord(char) > _LAST_CYRILLIC
+
+
+def is_foreign(prose: str, language: str) -> bool:
+    """By its script; or, in a note of another language that shares ours, by the note's."""
+    if language not in ("en", "ru") and not language.startswith(("zh", "ja", "ko")):
+        return any(char.isalpha() for char in prose)
+    return sum(map(_is_unread, prose)) > 1 or (guess_language(prose) is None and any(map(_is_unread, prose)))
+
+
+def figures_in(prose: str) -> Iterator[Quantity]:
+    """Less those that an unread word gives their meaning: in "3月" and "22.8万" the digits alone say nothing."""
+    for word, unit in table("foreign_units").items():
+        prose = prose.replace(word, unit.ljust(len(word)))
+    spaced = "".join(" " if _is_unread(char) else char for char in prose)
+    for item in parse(spaced):
+        is_qualified = _is_unread(prose[item.end : item.end + 2].lstrip()[:1] or " ")
+        if item.kind == "amount" and not item.spelled and (item.unit or not is_qualified):
+            yield item
+
+
+def is_among(figure: Quantity, sources: Sequence[Evidence]) -> bool:
+    """In any part: as a level, a consensus, a prior reading, or the gap between two of them."""
+    readings = (reading.format(figure.text) for reading in table("any_part"))
+    return bool(sources) and any(check_text(reading, sources).verdict != "failed" for reading in readings)
