@@ -50,7 +50,9 @@ def _outweighs(said: Figure, rival: Figure, match: Figure, ratio: float) -> bool
     theirs, ours = likeness(said, rival), likeness(said, match)
     gain = sum(max(0, weight - ours.get(term, 0)) for term, weight in theirs.items())
     loss = sum(max(0, weight - theirs.get(term, 0)) for term, weight in ours.items())
-    return gain > loss * ratio + RIVAL_MARGIN
+    # Counts, ages and years recur in looser wording than rates and sums do.
+    caution = 1 if said.unit in (*RATES, "money") else 1.5
+    return gain > (loss * ratio + RIVAL_MARGIN) * caution
 
 
 class Field:
@@ -151,6 +153,8 @@ def _has_value(said: Figure, cited: Cited) -> bool:
     if said.quantity.period and any(said.quantity.period[1:]):
         return False
     scale = factor(said, known) or 1
+    if said.unit == known.unit == "times" and said.value * known.value == 1:
+        return "down" in (said.direction, known.direction)  # "halved" is "fell twofold"
     # A rate that is set by decision is not rounded: 3.75% is not "4%".
     is_set = said.unit in RATES and known.is_about("policy_rate", "deposit_rate", "tax_rate")
     if known.quantity.kind != "amount" or said.unit in DURATIONS or is_set:

@@ -13,6 +13,7 @@ from refract_graph.policies.quantities import Quantity
 from refract_graph.state.evidence import Finding
 
 _TRENDS = {"above": "up", "below": "down", "level_with": "hold"}
+_DEGREES = ("more", "less", "faster", "slower", "больше", "меньше")
 _UNASSERTED = ("negation", "condition", "future")
 
 
@@ -43,6 +44,10 @@ def _claim(sentence: Sentence, clause: range, at: int) -> tuple[str, Status] | N
     if side := side_at(reading, at):
         is_verb = "judging" in reading.cues(at) or reading.tokens.word(at) in ("upside", "downside", "in")
         if status := compared_with(reading, at) or ("consensus" if is_verb and side != "level_with" else None):
+            # "Fell more than expected" sizes the fall, so the figure is below the forecast.
+            verbs = [direction for n in range(clause.start, at) if (direction := reading.direction(n))]
+            if verbs[-1:] == ["down"] and reading.tokens.word(at) in _DEGREES:
+                side = "below" if side == "above" else "above"
             return _TRENDS[side], status
     has_amount = any(figure.is_amount and figure.group and figure in figure.group for figure in sentence.figures)
     direction = reading.direction(at)

@@ -74,6 +74,8 @@ def _names_another_series(said: Figure, known: Figure) -> bool:
     """Shelter is not core inflation. A fact's label is short, so what it leaves out counts too."""
     if not _topics(known):
         return False
+    if said.facet("scope") and known.facet("sector") and known.is_about("inflation") and not known.facet("scope"):
+        return not said.facet("sector")
     if said.is_about("core") and not known.facet("scope") and not kin(said.facet("goods"), known.subject):
         return True
     if known.facet("goods") and not said.facet("goods"):

@@ -23,11 +23,11 @@ change: change*, move*, moved, shift*, surprise, miss, beat, gap, spread, curve,
   разниц*, разрыв*, сюрприз*
 negative: deficit*, loss, losses, outflow*, shortfall, дефицит*, убыт~, отток*, отрицательн*
 positive: surplus*, inflow*, профицит*, приток*, положительн*
-size: widen*, narrow*, расшир~, сузил~
-above: over consensus, over the consensus, over the forecast, over expectations, above, higher than, higher-than, more than, stronger than, stronger-than, hotter than, hotter-than, faster than,
+size: wider than, larger than, bigger than, narrower than, smaller than, widen*, narrow*, расшир~, сузил~
+above: wider than, larger than, bigger than, greater than, over consensus, over the consensus, over the forecast, over expectations, above, higher than, higher-than, more than, stronger than, stronger-than, hotter than, hotter-than, faster than,
   firmer than, ahead of, exceed*, topped, tops, topping, overshot, overshoot*, surpass*, beat*, upside, выше, превы~,
   больше, превзош~, опереди~
-below: disappoint*, below, under, lower than, lower-than, less than, fewer than, weaker than, weaker-than, softer than, softer-than,
+below: narrower than, smaller than, disappoint*, below, under, lower than, lower-than, less than, fewer than, weaker than, weaker-than, softer than, softer-than,
   cooler than, cooler-than, slower than, short of, shy of, undershot, undershoot*, miss*, trail*, lagged, downside,
   ниже, меньше, не дотяну~
 level_with: in line, in-line, matched, matching, matches, met, as expected, as forecast, совпал~, совпад~, соответств~, как и ожидал~
@@ -40,12 +40,12 @@ prior: prior, previous*, previously, prev, earlier, before, ago, last month's, l
   last time, a month earlier, a year earlier, a week earlier, a quarter earlier, a month ago, a year ago, the month before,
   ранее, раньше, прежн*, предыдущ*, месяцем ранее, годом ранее, неделей ранее, прошл*
 target: target, goal, цел*, целев*, таргет*
-versus: vs, versus, against, compared with, compared to, after, following, против, после, по сравнению с, при
-negation: not, no, never, neither, nor, without, cannot, can't, won't, isn't, wasn't, aren't, weren't, hasn't, haven't,
+versus: vs, versus, against, compared with, compared to, after, following, reversing, против, после, по сравнению с, при
+negation: not, not yet, no, never, neither, nor, without, cannot, can't, won't, isn't, wasn't, aren't, weren't, hasn't, haven't,
   hadn't, doesn't, don't, didn't, wouldn't, couldn't, shouldn't, denied, denies, deny, refus~, reject~, ruled out,
-  rules out, failed to, fails to, declined to, yet to, unlikely, не, нет, ни, без, никогда, отказ~, отклонил~, опроверг~,
+  rules out, rule out, исключил~, исключает, failed to, fails to, declined to, yet to, unlikely, не, нет, ни, без, никогда, отказ~, отклонил~, опроверг~,
   отверг~, вряд ли
-tentative: may, might, could, would, propos~, plan*, planned, planning, consider*, expect*, forecast*, predict*, likely,
+tentative: not ruled out, not rule out, не исключил~, не исключает, may, might, could, would, propos~, plan*, planned, planning, consider*, expect*, forecast*, predict*, likely,
   possibl~, intend*, seek*, want*, draft, rumour*, rumor*, see, sees, project*, может, могут, мог*, могл*, возможн~,
   предлож~, предлаг~, планир~, рассматр~, обсужда~, ожида~, прогноз~, намерен~, вероятн*, законопроект*, бы
 had: had, had been, ранее, ожидал~, ждал*

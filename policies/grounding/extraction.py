@@ -218,6 +218,8 @@ def _inherit(reading: Reading, earlier: Figure, later: Figure, own: range) -> No
     if continues and stated.isdisjoint(_TOPICS):
         _carry_over(reading, earlier, later, left)
     elif not any(reading.is_content(at) for at in range(later.tokens.stop, own.stop)) and earlier.unit == later.unit:
+        if later.role == earlier.role == "level" and reading.has("joins", left) and not later.status:
+            later.direction = later.direction or (earlier.direction if len(reading.terms_in(left)) == 1 else None)
         # "A plant takes 24% of payments and a supplier 12%."
         for at in range(max(0, earlier.tokens.start - 1), own.start):
             _take_in(reading, later, at, 0.9)

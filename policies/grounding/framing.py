@@ -118,7 +118,10 @@ def compared_with(reading: Reading, at: int) -> Status | None:
 def _read_comparison(reading: Reading, figure: Figure, left: range, right: range) -> None:
     """Whether the figure is the size of a gap: "0.1 pp below consensus", "beat forecasts by 88k"."""
     after = figure.tokens.stop
-    at: int | None = after if side_at(reading, after) and figure.role not in ("level", "from") else None
+    # In "5.9% exceeded the forecast", the figure is the subject and not the gap.
+    is_gap = side_at(reading, after) is not None and figure.role not in ("level", "from")
+    is_gap &= not reading.tokens.word(after).endswith(("ed", "s", "beat", "shot", "ил", "ила"))
+    at: int | None = after if is_gap else None
     if at is None and reading.tokens.word(left.stop - 1 - bool(figure.quantity.hedge)) in ("by", "на"):
         # The comparing word may stand before another figure: "missed the 3.2% consensus by 0.1 pp".
         start = max(reading.sentences[figure.sentence].start, left.stop - 12)

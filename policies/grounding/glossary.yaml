@@ -27,7 +27,7 @@ measure:
   payrolls < jobs wages: payroll*, nonfarm, non-farm, nfp
   openings < jobs: openings, job openings, vacanc~, jolts, ваканси*
   claims: claims, jobless claims, unemployment claims, заявк* на пособи*, заявок на пособи*
-  wages < cost: wage*, salary, salaries, hourly earnings, average earnings, weekly earnings, pay growth, зарплат*,
+  wages < cost income: wage*, salary, salaries, hourly earnings, average earnings, weekly earnings, pay growth, зарплат*,
     заработн* плат*, оплат* труда, фот
   minimum_wage < wages: minimum wage*, living wage, мрот
   gdp: gdp, economy, gross domestic product, economic growth, ввп, экономик*

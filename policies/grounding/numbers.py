@@ -152,7 +152,8 @@ def _is_incidental(sentence: Sentence, field: Field, binding: Binding) -> bool:
         return False
     if said.value == 1 and said.unit is None:
         return True
-    is_same_thing = rival is not None and (rival.unit == said.unit if said.unit else rival.head == said.head != "")
+    counted = said.neighbours[1] if said.neighbours[1] in said.context else None
+    is_same_thing = rival is not None and (rival.unit == said.unit if said.unit else rival.neighbours[1] == counted)
     return not (is_same_thing and score > SAME_HEAD)
 
 

@@ -80,6 +80,12 @@ def test_a_computed_figure_may_be_repeated_only_with_its_effect_and_period(text,
     assert check_text(text, [COMPUTED]).verdict == verdict
 
 
+def test_falling_more_than_expected_is_being_below_consensus():
+    cpi = Evidence(id="F", fact=Fact(id="F", label="CPI YoY", unit="%", actual=2.7, consensus=2.9, prior=3.0))
+    assert check_text("CPI fell more than expected.", [cpi]).verdict == "passed"
+    assert check_text("CPI fell less than expected.", [cpi]).verdict == "failed"
+
+
 def test_a_level_in_the_profile_is_not_a_change():
     costs = Evidence(id="P2", type="profile", text="Gas costs of £24,000 a year.")
     assert check_text("You spend £24,000 a year on gas.", [costs]).verdict == "passed"
