@@ -18,7 +18,7 @@ def validate(state: NoteState, services: Services) -> Update:
         state.the_context(),
         services.models,
         is_complete=is_known_complete(draft),
-        is_builtin=draft.written_by == "builtin",
+        written_by=draft.written_by,
         will_revise=state.revisions_left > 0,
     )
     codes = [issue.code for issue in validation.issues]

@@ -7,6 +7,9 @@ from difflib import get_close_matches
 from refract_graph.policies.notes.structure import line_at
 from refract_graph.policies.text import Piece
 from refract_graph.state.note_report import Issue
+from refract_graph.state.vocabulary import Severity
+
+URL = re.compile(r"(?:https?://|www\.)[^\s<>\"\\)\]]*[\w/]")
 
 _BRACKETS = re.compile(r"\[([^\[\]\n]{1,300})\](?!\(https?:)")
 _SHAPED_AS_ID = re.compile(r"(?:[Ff]|[A-Z]{1,3})-[A-Za-z0-9][\w.-]*")
@@ -41,3 +44,19 @@ def check_citations(text: str, known: Collection[str]) -> list[Issue]:
                     context={"found": name, "fact_id": name} | ({"expected": near[0]} if near else {}),
                 )
     return list(issues.values())
+
+
+def check_links(text: str, inputs: str, severity: Severity) -> list[Issue]:
+    """The addresses that stand nowhere in the inputs."""
+    known = set(URL.findall(inputs))
+    return [
+        Issue(
+            validator="citation_integrity",
+            severity=severity,
+            code="unknown_link",
+            line=line_at(text, match.start()),
+            context={"found": match[0]},
+        )
+        for match in URL.finditer(text)
+        if match[0] not in known
+    ]

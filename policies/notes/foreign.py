@@ -22,12 +22,16 @@ def is_foreign(prose: str, language: str) -> bool:
     return sum(map(_is_unread, prose)) > 1 or (guess_language(prose) is None and any(map(_is_unread, prose)))
 
 
+def _readable(text: str) -> str:
+    """As long as the text, with the units that we know in English and all else unread blanked."""
+    for word, unit in table("foreign_units").items():
+        text = text.replace(word, unit.ljust(len(word)))
+    return "".join(" " if _is_unread(char) else char for char in text)
+
+
 def figures_in(prose: str) -> Iterator[Quantity]:
     """Less those that an unread word gives their meaning: in "3月" and "22.8万" the digits alone say nothing."""
-    for word, unit in table("foreign_units").items():
-        prose = prose.replace(word, unit.ljust(len(word)))
-    spaced = "".join(" " if _is_unread(char) else char for char in prose)
-    for item in parse(spaced):
+    for item in parse(_readable(prose)):
         is_qualified = _is_unread(prose[item.end : item.end + 2].lstrip()[:1] or " ")
         if item.kind == "amount" and not item.spelled and (item.unit or not is_qualified):
             yield item
@@ -35,5 +39,6 @@ def figures_in(prose: str) -> Iterator[Quantity]:
 
 def is_among(figure: Quantity, sources: Sequence[Evidence]) -> bool:
     """In any part: as a level, a consensus, a prior reading, or the gap between two of them."""
+    sources = [source.model_copy(update={"text": _readable(source.text)}) for source in sources]
     readings = (reading.format(figure.text) for reading in table("any_part"))
     return bool(sources) and any(check_text(reading, sources).verdict != "failed" for reading in readings)

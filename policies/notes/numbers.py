@@ -175,6 +175,9 @@ def _faults(text: str, sources: Sequence[Evidence]) -> list[Finding]:
     """Quotation marks are blanked, since a desk writes "sticky" without quoting anyone."""
     plain = re.sub(r'[\n"“”«»]', " ", text)
     findings = [finding for finding in check_text(plain, sources).findings if finding.severity == "error"]
+    for name in (entry.fact.label or entry.id for entry in sources if entry.fact):
+        spans = [range(*match.span()) for match in re.finditer(re.escape(name), _unmarked(plain))]
+        findings = [item for item in findings if not any(item.start in span for span in spans)]
     # "2y yields" is a name, and is wrong only where a source has another tenor in its place.
     names = [range(*match.span()) for match in pattern("tenors").finditer(plain)]
     return [

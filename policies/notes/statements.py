@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from refract_graph.policies.notes.citations import cited_ids, mark_groups
+from refract_graph.policies.notes.citations import URL, cited_ids, mark_groups
 from refract_graph.policies.text import sentences
 
 _ROW = re.compile(r"^\s*\|.*\|\s*$")
@@ -60,7 +60,7 @@ def _paragraphs(body: str) -> Iterator[tuple[int, list[str]]]:
 def _plain(text: str, known: Collection[str]) -> str:
     """As long as the text, so that offsets hold."""
     kept = {at for piece, _ in mark_groups(text, known) for at in range(piece.start, piece.end)}
-    blanked = {at for match in _DECORATION.finditer(text) for at in range(*match.span())}
+    blanked = {at for kind in (_DECORATION, URL) for match in kind.finditer(text) for at in range(*match.span())}
     blanked |= {match.start() for match in re.finditer(r"[\[\]]", text)}
     return "".join(" " if at in blanked and at not in kept else char for at, char in enumerate(text))
 

@@ -1,6 +1,7 @@
 uncited_number: "“{found}” has no citation."
 cite: "It matches {ids}."
 unknown_fact_id: "[{found}] is not an id in the inputs."
+unknown_link: "The link {found} is not in the inputs."
 did_you_mean: "Did you mean [{expected}]?"
 unsourced: Nothing in the inputs gives it.
 holds: "{id}: {values}."

@@ -58,7 +58,8 @@ def _planned(names: list[str]) -> list[Section]:
 def _shorten(sections: list[Section], limit: int) -> None:
     placed = [(line, lines) for section in sections for lines in section.paragraphs for line in lines]
     total = sum(word_count(line.text) for line, _ in placed)
-    for line, lines in sorted(placed[::-1], key=lambda pair: -pair[0].rank):
+    placed.reverse()  # Within a rank, the last line goes first.
+    for line, lines in sorted(placed, key=lambda pair: -pair[0].rank):
         if total <= limit or line.rank == ESSENTIAL:
             return
         lines.remove(line)

@@ -42,7 +42,7 @@ def worded(issue: Issue, ledger: Mapping[str, Evidence], language: str) -> Issue
 
 def _holds(entry: Evidence, language: str) -> str:
     if entry.fact is None:
-        return tell(language, "holds", id=entry.id, values=entry.text[:200].rstrip("."))
+        return tell(language, "holds", id=entry.id, values=entry.text[:200].rstrip(".。"))
     about = ", ".join(filter(None, (entry.fact.label, entry.fact.period)))
     return tell(
         language, "holds", id=f"{entry.id} ({about})" if about else entry.id, values=figures_of(entry.fact, language)

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from refract_graph.policies.notes.metrics import derive
 from refract_graph.policies.notes.periods import period_in
+from refract_graph.policies.quantities import parse
 from refract_graph.prompts.formats import day
 from refract_graph.prompts.notes import items
 from refract_graph.prompts.notes.rules import rule_text
@@ -26,9 +27,13 @@ def dated_facts(inputs: BlockInputs) -> list[Fact]:
     """A fact with no period is taken to be about the period that the brief names, unless it is a market's."""
     period = period_in(inputs.brief.event_name) or period_in(inputs.brief.event_id)
     return [
-        fact.model_copy(update={"period": str(period)}) if period and not (fact.period or group_of(fact)) else fact
+        fact.model_copy(update={"period": str(period)}) if period and _is_undated(fact) else fact
         for fact in inputs.facts
     ]
+
+
+def _is_undated(fact: Fact) -> bool:
+    return not (fact.period or group_of(fact) or any(item.period for item in parse(fact.label)))
 
 
 def group_of(fact: Fact) -> str | None:

@@ -1,6 +1,7 @@
 uncited_number: "У «{found}» нет ссылки на источник."
 cite: "Значение совпадает с {ids}."
 unknown_fact_id: "Идентификатора [{found}] нет в исходных данных."
+unknown_link: "Ссылки {found} нет в исходных данных."
 did_you_mean: "Возможно, имелся в виду [{expected}]."
 unsourced: В исходных данных такого значения нет.
 holds: "{id}: {values}."

@@ -162,6 +162,10 @@ def test_in_chinese_the_digits_are_checked_and_the_rest_is_not_run():
     )
     assert right.passed
     assert right.checks["numeric_grounding"] == "not_run"
+    view = {"base_case": "美联储2026年降息75个基点。"}
+    assert check(
+        note("我们仍预计降息75个基点 [HV-BASE]。"), inputs(house_view=view), params={"language": "zh_cn"}
+    ).passed
     wrong = check(note("整体CPI同比上涨3.7%[F-HY]。"), params={"language": "zh_cn"})
     assert codes(wrong) == ["value_mismatch"]
 

@@ -98,6 +98,12 @@ def test_a_reply_that_the_server_cut_never_passes():
     assert codes(refract.write_note(inputs=inputs()).validation) == ["truncated"]
 
 
+def test_a_model_may_not_add_a_link_but_an_analyst_may():
+    linked = "See https://example.org/cpi/2031/47."
+    assert codes(with_model(draft(linked))[0].write_note(inputs=inputs()).validation) == ["unknown_link"]
+    assert Refract().check_note(note(linked), inputs=inputs()).passed
+
+
 def test_when_the_model_fails_the_built_in_note_stands_in_and_says_so():
     result = with_model(RuntimeError("down"))[0].write_note(inputs=inputs())
     assert (result.report.written_by, result.validation.passed) == ("builtin", True)

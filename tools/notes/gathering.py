@@ -73,6 +73,10 @@ def gather(
 ) -> BlockInputs:
     """Facts from a table are laid over those from series, by id, which is how a series gets its consensus."""
     folder = NotesFolder(services.settings)
+    if series and topic and not as_of:
+        listed = None if folder.is_demo else resolve(topic, folder.topics()).brief
+        named = period_in(listed.event_name if listed else topic)
+        as_of = str(named) if named else None
     derived = _from_series(series, as_of, language, decimal)
     pack = _merged(derived.data_pack if derived else None, read_facts(facts, decimal) if facts else None)
     for_demo = folder.is_demo and pack is None

@@ -1,6 +1,6 @@
 """Runs a note's five validators, cheapest first."""
 
-from refract_graph.policies.notes.citations import check_citations
+from refract_graph.policies.notes.citations import check_citations, check_links
 from refract_graph.policies.notes.numbers import check_numbers
 from refract_graph.policies.notes.signs import contradictions
 from refract_graph.policies.notes.structure import body_of, check_structure, line_at
@@ -21,7 +21,7 @@ def validate_note(
     client: ModelClient | None,
     *,
     is_complete: bool | None = None,
-    is_builtin: bool = False,
+    written_by: str = "analyst",
     will_revise: bool = False,
 ) -> Validation:
     """With `will_revise`, a text that has errors is not worth a judge's call."""
@@ -30,6 +30,8 @@ def validate_note(
     numbers, is_read = check_numbers(
         body, context.ledger, must_cite=not style or style.citation_required, language=language
     )
+    # An analyst may add a link of their own. A model's is likely to be made up.
+    links = check_links(body, job.inputs.model_dump_json(), "error" if written_by == "model" else "warning")
     found = {
         "numeric_grounding": numbers,
         "structure": check_structure(
@@ -40,11 +42,11 @@ def validate_note(
             language=language,
             is_complete=is_complete,
         ),
-        "citation_integrity": check_citations(body, ledger),
+        "citation_integrity": check_citations(body, ledger) + links,
     }
     skipped = {} if is_read else {"numeric_grounding": "language"}
     has_errors = any(issue.severity == "error" for issues in found.values() for issue in issues)
-    excuse = "built_in" if is_builtin else "errors_first" if has_errors and will_revise else None
+    excuse = "built_in" if written_by == "builtin" else "errors_first" if has_errors and will_revise else None
     for judge, name in judges.VALIDATORS.items():
         found[name] = _against_sign_map(body, context) if judge == "logic" else []
         if reason := _why_not(judge, context, client, excuse):

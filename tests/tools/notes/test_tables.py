@@ -77,6 +77,11 @@ def test_a_quarterly_series_and_a_rate_are_told_apart_from_a_monthly_index(tmp_p
     assert figures(Refract().note_inputs(series=[rate])) == {"F-UNEMPLOYMENT-LEVEL": ("2026-02", 4.4, 4.3)}
 
 
+def test_a_topic_that_names_a_month_picks_it_from_the_series(tmp_path):
+    given = Refract().note_inputs(series=[index(tmp_path)], topic="US CPI June 2025")
+    assert {fact.period for fact in given.facts} == {"2025-06"}
+
+
 def test_real_figures_never_meet_the_invented_house_view(tmp_path):
     given = Refract().note_inputs(series=[index(tmp_path)])
     assert (given.house_view, given.material_pack) == (None, None)
