@@ -618,3 +618,150 @@
     wrong: Экспорт сократился на 12% [N1].
     right: На аренду уходит 9% расходов [P1].
     wrong: На зарплаты уходит 9% расходов [P1].
+- sources:
+    - {id: F-HY, label: Headline HICP YoY, unit: "%", actual: 2.4, consensus: 2.2, prior: 2.1, period: 2026-08}
+    - {id: F-CY, label: Core HICP YoY, unit: "%", actual: 2.7, consensus: 2.8, prior: 2.9, period: 2026-08}
+    - {id: F-FD, label: Food MoM, unit: "%", actual: -0.3, prior: 0.6, period: 2026-08}
+    - {id: F-EMP, label: Employment change, unit: k, actual: -42, consensus: 15, prior: 27, period: 2026-08}
+    - {id: F-DG, label: Durable goods orders MoM, unit: "%", actual: 2.6, consensus: 1.0, prior: -4.4, period: 2026-08}
+    - {id: F-BB, label: Budget balance, unit: GBP bn, actual: -17.4, consensus: -14.9, prior: -11.2, period: 2026-08}
+    - {id: F-5Y, label: 5y yield change, unit: bp, actual: 9}
+    - {id: F-NH, label: New home sales, unit: k, actual: 716, consensus: 700, prior: 751, period: 2026-08}
+    - {id: F-JPY, label: USDJPY, unit: JPY per USD, actual: 151.37, prior: 149.8}
+  statements: |
+    right: Headline inflation quickened to 2.4% in August [F-HY], 0.2pp above the 2.2% consensus [F-HY].
+    wrong: Headline inflation quickened to 2.4% in August [F-HY], 0.3pp above the 2.2% consensus [F-HY].
+    right: Headline and core stood at 2.4% and 2.7% [F-HY][F-CY].
+    wrong: Core and headline stood at 2.4% and 2.7% [F-HY][F-CY].
+    right: Core edged down to 2.7%, a touch below the 2.8% forecast [F-CY].
+    wrong: Core edged up to 2.7% [F-CY].
+    right: Core was 2.9% in July [F-CY].
+    wrong: Core was 2.9% in August [F-CY].
+    right: The gap between core and headline is 30bp [F-HY][F-CY].
+    wrong: The gap between core and headline is 30pp [F-HY][F-CY].
+    right: Food prices slipped 0.3% on the month [F-FD].
+    wrong: Food prices slipped 0.3% on the year [F-FD].
+    right: Employers cut 42,000 jobs, when a gain of 15,000 had been expected [F-EMP].
+    wrong: Employers added 42,000 jobs [F-EMP].
+    right: Employment undershot consensus by 57k [F-EMP].
+    wrong: Employment undershot consensus by 27k [F-EMP].
+    right: Orders bounced 2.6% following July's 4.4% slump [F-DG].
+    wrong: Orders rose 1.0%, against a consensus of 2.6% [F-DG].
+    right: The budget deficit swelled to £17.4 billion [F-BB].
+    wrong: The budget deficit swelled to €17.4 billion [F-BB].
+    right: The deficit was £2.5bn wider than forecast [F-BB].
+    wrong: The budget surplus was £17.4bn [F-BB].
+    right: Five-year yields climbed nine basis points [F-5Y].
+    wrong: Five-year yields climbed nineteen basis points [F-5Y].
+    right: New home sales fell 4.7% to 716k, still ahead of consensus [F-NH].
+    wrong: New home sales rose to 716k [F-NH].
+    right: Sales of new homes were about 0.7 million [F-NH].
+    wrong: Sales of new homes were 716 million [F-NH].
+    right: USDJPY closed at 151.4 [F-JPY].
+    wrong: USDJPY closed at 153.4 [F-JPY].
+    right: Общая инфляция ускорилась до 2,4% г/г [F-HY].
+    wrong: Общая инфляция замедлилась до 2,4% г/г [F-HY].
+    right: Consensus had headline at 2.2% [F-HY].
+    wrong: Consensus had headline at 2.1% [F-HY].
+    right: Headline beat expectations [F-HY].
+    wrong: Core beat expectations [F-CY].
+- sources:
+    - id: N1
+      text: >-
+        The Reserve Bank of Australia increased the cash rate by 25 basis points to 4.6% on 3 February 2027. Annual
+        inflation picked up to 4.1% from 3.5%, well above the 2-3% target band. Rents rose 7.2% over the year and
+        electricity prices 11%. Household spending fell 0.8% in December. The board has not ruled out another increase.
+    - id: N2
+      text: >-
+        Cocoa futures surged 23% last week to $9,400 a tonne after floods in Ghana. Chocolate maker Belmonte said it
+        would raise prices by 8% from 1 April and close two of its nine factories. Its annual sales are €1.7 billion.
+        The European Commission is considering a delay to its deforestation rules.
+    - {id: P1, type: profile, text: "Revenue is $5.6 million a year. A hotel group accounts for 28% of receipts and an airline for 17%. The company has a floating loan of $900,000 and 46 staff."}
+    - {id: C1, type: computed, text: "Your floating-rate loan of $900,000 costs about $2,250 more a year. 900,000 × 0.25 pp = -2,250 USD"}
+    - {id: H1, type: research, text: "We expect the cash rate to peak at 4.85% in May 2027 and to decline to 4-4.25% in 2028. Each 10% rise in cocoa prices reduces confectioners' margins by 0.8 percentage points."}
+  statements: |
+    right: The RBA lifted its rate a quarter point to 4.6% [N1].
+    wrong: The RBA lifted its rate half a point to 4.6% [N1].
+    right: The cash rate rose from 4.35% [N1].
+    wrong: The cash rate rose to 28% [N1][P1].
+    right: Inflation is running at just over 4% [N1].
+    wrong: Inflation is running at just under 4% [N1].
+    right: Inflation accelerated by 0.6 percentage points [N1].
+    wrong: Inflation went from 4.1% to 3.5% [N1].
+    right: Electricity is 11% more expensive [N1].
+    wrong: Rents are up 11% [N1].
+    right: Households spent 0.8% less in December [N1].
+    wrong: Households spent 0.8% more in December [N1].
+    right: The decision came on February 3, 2027 [N1].
+    wrong: The decision came on March 2, 2027 [N1].
+    right fact: The board did not rule out a further increase [N1].
+    wrong fact: The board has ruled out another increase [N1].
+    right fact: Household spending declined in December [N1].
+    wrong fact: The treasurer criticised the decision [N1].
+    right: Cocoa jumped by almost a quarter to $9,400 per tonne [N2].
+    wrong: Cocoa jumped by $9,400 per tonne [N2].
+    right: Belmonte's prices go up 8% in April [N2].
+    wrong: Belmonte's prices go up 23% in April [N2].
+    right: Belmonte sells €1,700 million a year [N2].
+    wrong: Belmonte will close four factories [N2].
+    right fact: Floods in Ghana pushed cocoa futures up [N2].
+    wrong fact: The European Commission has delayed its deforestation rules [N2].
+    right: The airline brings in 17% of your receipts [P1].
+    wrong: The airline brings in 28% of your receipts [P1].
+    right: The hotel group and the airline together make up 45% of receipts [P1].
+    wrong: Sixty percent of your receipts are at risk [P1].
+    right: Expect to pay around $2,250 a year extra on your loan [C1].
+    wrong: Your loan gets $2,250 a year cheaper [C1].
+    right: That comes to just under $190 a month [C1].
+    wrong: Your interest bill rises by $22,500 a year [C1].
+    right: A 23% rise in cocoa would trim margins by about 1.8 pp [N2][H1].
+    wrong: A 23% rise in cocoa would trim margins by about 0.8 pp [N2][H1].
+    right house_view: Our analysts expect a peak of 4.85% in May 2027 [H1].
+    wrong house_view: Our analysts expect a peak of 5.85% in May 2027 [H1].
+    right house_view: We expect the cash rate to ease to 4-4.25% in 2028 [H1].
+    wrong house_view: We expect the cash rate to peak at 4.6% [N1].
+    right: Резервный банк Австралии повысил ставку на 0,25 п.п., до 4,6% [N1].
+    wrong: Инфляция в Австралии ускорилась до 7,2% [N1].
+    right: Какао подорожало на 23% [N2].
+    wrong: Какао подешевело на 23% [N2].
+- sources:
+    - id: R1
+      text: >-
+        Правительство повысит акциз на дизельное топливо на 14% с 1 июля 2027 года. Бюджет получит дополнительно
+        около 210 млрд рублей. Тарифы на грузовые перевозки за год выросли на 16,5%, а объём перевозок снизился на 3%.
+        Средняя зарплата водителя достигла 118 тыс. рублей. Минтранс предложил отменить плату за проезд для малого бизнеса.
+    - id: R2
+      text: >-
+        Банк России сохранил ключевую ставку на уровне 12% годовых. Инфляция снизилась с 5,9 до 5,4%. Курс евро вырос на
+        2,3 рубля, до 104,6 рубля. ВВП во втором квартале увеличился на 1,1%. Банк не стал менять прогноз.
+  statements: |
+    right: Акциз на дизель с июля вырастет на 14% [R1].
+    wrong: Акциз на дизель вырастет до 14% [R1].
+    right: Бюджет получит более 200 млрд рублей [R1].
+    wrong: Бюджет получит около 210 млн рублей [R1].
+    right: Перевозки подорожали на 16,5% [R1].
+    wrong: Объём перевозок вырос на 16,5% [R1].
+    right: Водители в среднем получают 118 000 ₽ [R1].
+    wrong: Водители в среднем получают 118 000 долларов [R1].
+    right fact: Минтранс предлагает отменить плату за проезд для малого бизнеса [R1].
+    wrong fact: Минтранс отменил плату за проезд для малого бизнеса [R1].
+    right: Diesel excise goes up by 14% on 1 July 2027 [R1].
+    wrong: Diesel excise goes up by 14% on 1 June 2027 [R1].
+    right: Drivers earn RUB 118,000 on average [R1].
+    wrong: Freight volumes rose 3% [R1].
+    right: ЦБ оставил ставку без изменений — 12% [R2].
+    wrong: ЦБ снизил ставку до 12% [R2].
+    right: Инфляция замедлилась на 0,5 п.п., до 5,4% [R2].
+    wrong: Инфляция снизилась до 5,9% [R2].
+    right: Евро стоит почти 105 рублей [R2].
+    wrong: Евро подорожал на 2,3% [R2].
+    right: Экономика во II квартале выросла на 1,1% [R2].
+    wrong: Экономика в III квартале выросла на 1,1% [R2].
+    right: The key rate was held at twelve per cent [R2].
+    wrong: The key rate was held at 5.4% [R2].
+    right: Inflation fell to 5.4% from 5.9% [R2].
+    wrong: GDP contracted by 1.1% [R2].
+    right fact: Банк России не изменил прогноз [R2].
+    wrong fact: Банк России отозвал лицензию у крупного банка [R2].
+    right: The euro gained 2.3 roubles [R2].
+    wrong: The dollar rose to 104.6 roubles [R2].

@@ -91,13 +91,10 @@ def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_
     other = passage.reading
     shared = reading.terms_in(clause) & other.terms_in(passage.tokens)
     parts = other.clauses(passage.tokens)
+    is_same_claim = strict or len(shared) > 1 or reading.has("negation", clause)
     # "Left unchanged" and "did not change" agree.
     is_hold = reading.has("hold", clause) != other.has("hold", passage.tokens)
-    if (
-        _negated(reading, clause, shared) != _negated(other, passage.tokens, shared)
-        and len(shared) > 1 - strict
-        and not is_hold
-    ):
+    if _negated(reading, clause, shared) != _negated(other, passage.tokens, shared) and is_same_claim and not is_hold:
         return "negation"
     most = max(len({t for t in other.terms_in(part) & shared if t[0] != "^"}) for part in parts)
     closest = [
@@ -113,7 +110,9 @@ def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_
 
 def _negated(reading: Reading, span: range, shared: set[str]) -> bool:
     """Whether a negation governs a term that both texts use, and the term never stands without one."""
-    negated, plain, reach = set(), set(), 0
+    negated: set[str] = set()
+    plain: set[str] = set()
+    reach = 0
     for at in span:
         if "negation" in reading.cues(at):
             reach = 2

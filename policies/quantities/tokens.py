@@ -1,6 +1,7 @@
 """Cuts a text into numbers, words and marks, and looks phrases up in them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -12,7 +13,7 @@ _TOKEN = re.compile(
     r"(?<![\d.,])[1-9]\d{0,2}(?:[ \xa0\u202f\u2009]\d{3}(?![\d/%])){1,6}(?:[.,]\d++(?![.,]\d))?"
     r"|\d++(?:[.,]\d++|['’]\d{3}(?!\d))*+"
     r"|(?<![\w.)\]%])\.\d++"
-    r"|[^\W\d_¼-¾⅐-⅞²³¹]++(?:['’][a-zA-Z]{1,2}\b)?"
+    r"|(?:[^\W\d_¼-¾⅐-⅞²³¹]++[\u0300-\u036f]*+)++(?:['’][a-zA-Z]{1,2}\b)?"
     r"|\S"
 )
 _SAME = str.maketrans({"ё": "е", "’": "'", "‑": "-", "‐": "-", "‒": "–", "⁄": "/", "％": "%"})
@@ -65,7 +66,7 @@ class Tokens:
 
 @lru_cache(maxsize=50_000)
 def _plain(word: str) -> str:
-    return word.lower().translate(_SAME)
+    return unicodedata.normalize("NFC", word).lower().translate(_SAME)
 
 
 @lru_cache(maxsize=50_000)

@@ -13,6 +13,7 @@ seeded = settings(derandomize=True, max_examples=100, deadline=None, database=No
 @pytest.mark.parametrize(
     ("text", "value", "unit", "currency"),
     [
+        ("10 млн рубле\u0438\u0306", "1e7", "money", "RUB"),
         ("3,1%", "3.1", "percent", None),
         ("5,268.05", "5268.05", None, None),
         ("1.234.567,89 €", "1234567.89", "money", "EUR"),
