@@ -72,7 +72,7 @@ class Book:
     def profiles(self, *, manager: str | None = None, limit: int | None = None, offset: int = 0) -> Iterator[Profile]:
         """In order of id."""
         self.refresh()
-        query = self._select(PROFILES, profiles.c.profile_id).where(self._managed_by(manager))
+        query = self._select(PROFILES, profiles.c.profile_id).where(self.managed_by(manager))
         ordered = query.order_by(profiles.c.profile_id).limit(limit).offset(offset)
         ids = [row[0] for row in self._all(ordered)]
         return (Profile.model_validate_json(body) for _, body in self.bodies(PROFILES, ids))
@@ -109,7 +109,7 @@ class Book:
 
     def count_profiles(self, manager: str | None = None) -> int:
         self.refresh()
-        return int(self._all(self._select(PROFILES, func.count()).where(self._managed_by(manager)))[0][0])
+        return int(self._all(self._select(PROFILES, func.count()).where(self.managed_by(manager)))[0][0])
 
     def count_events(self) -> int:
         self.refresh()
@@ -179,7 +179,7 @@ class Book:
             yield from page
             since = page[-1].revision
 
-    def _managed_by(self, manager: str | None) -> ColumnElement[bool]:
+    def managed_by(self, manager: str | None) -> ColumnElement[bool]:
         """Whatever the case. Folded here because SQLite folds Latin letters only."""
         if manager is None:
             return true()

@@ -1,0 +1,84 @@
+"""Puts the server together."""
+
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.concurrency import run_in_threadpool
+from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from refract_graph.api.errors import explain_errors
+from refract_graph.api.following import Followers
+from refract_graph.api.routes import about, book, insights, jobs, notes
+from refract_graph.api.serving import Server
+from refract_graph.facade import Refract
+from refract_graph.services.jobs import JobPool
+from refract_graph.tools.records import package_version
+
+WEB = Path(__file__).parents[1] / "web"
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def create_app(refract: Refract, *, queue: str | None = None) -> FastAPI:
+    """Jobs run while the app's lifespan does: on threads, or with `queue` (a broker's URL) on `refract worker`s."""
+    services = refract._services
+    # Opened now, so that a broken store or folder stops the start, and no two requests race to open them.
+    for name in ("checkpointer", "tagger", "library", "models", "policy"):
+        getattr(services, name)
+    pool = JobPool(services, partial(import_module("refract_graph.worker").enqueue_run, queue) if queue else None)
+    followers = Followers(services)
+    pool.on_change = followers.wake
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        await run_in_threadpool(pool.start)
+        yield
+        await run_in_threadpool(pool.stop)
+
+    app = FastAPI(
+        title="Refract Graph",
+        summary="Turns a news event into a grounded, personal insight.",
+        version=package_version(),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        strict_content_type=False,
+    )
+    slots = threading.Semaphore(refract.settings.server.max_blocking)
+    app.state.server = Server(refract, services, pool, followers, slots)
+    for router in (about.open_router, about.router, book.router, jobs.router, insights.router, notes.router):
+        app.include_router(router)
+    page = StaticFiles(directory=WEB, html=True, check_dir=False)
+    app.mount("/static", page)
+    # Mounted at /, it would also answer a wrong method on a route, which should be 405.
+    app.router.default = page
+    explain_errors(app)
+    app.add_middleware(_SafeHeaders)
+    return app
+
+
+class _SafeHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def marked(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        await self._app(scope, receive, marked)

@@ -1,0 +1,175 @@
+"""Clients and news: lists, feeds, briefs, impacted clients and imports."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Literal
+
+from fastapi import Query, Response, UploadFile
+
+from refract_graph.api.bodies import ImpactedQuery, ImpactedRequest, News
+from refract_graph.api.serving import BLOCKING, Keeper, Limit, Manager, Offset, Reader, Visit, gated_router, paged
+from refract_graph.prompts.screening import CSV_COLUMNS, csv_row
+from refract_graph.services.book import ImportOptions
+from refract_graph.services.clientele import Clientele, Page
+from refract_graph.state.base import Model, now
+from refract_graph.state.book import ImportReport
+from refract_graph.state.errors import InputError
+from refract_graph.state.news import NewsEvent
+from refract_graph.state.profile import Profile
+from refract_graph.state.screening import Brief, Feed, Impacted
+from refract_graph.state.vocabulary import Language
+from refract_graph.tools.spreadsheets import csv_text
+
+router = gated_router("clients and news")
+
+IMPACTED_SHOWN = 100
+_CSV = {"content": {"text/csv": {}}}
+
+Words = Annotated[str, Query(max_length=200, description="Words in the id or the name.")]
+Format = Literal["json", "csv"]
+
+
+class ProfileRow(Model):
+    profile_id: str
+    kind: str
+    name: str | None
+    summary: str | None
+    manager: str | None
+    language: str | None
+
+
+@router.get("/profiles")
+def list_profiles(
+    visit: Reader, response: Response, q: Words = "", manager: str | None = None, limit: Limit = 100, offset: Offset = 0
+) -> list[ProfileRow]:
+    """In order of id. The total is in `X-Total-Count`."""
+    found = Clientele(visit.services, visit.manager_for(manager)).profiles(Page(limit, offset), q)
+    return [ProfileRow(**one.model_dump(include=set(ProfileRow.model_fields))) for one in paged(response, found)]
+
+
+@router.get("/profiles/{profile_id:path}/feed")
+def feed(
+    visit: Reader,
+    profile_id: str,
+    top: Annotated[int, Query(ge=1, le=200)] = 10,
+    since: str | None = None,
+    as_of: date | None = None,
+    tag: bool = True,
+    include_unrelated: Annotated[bool, Query(alias="all")] = False,
+    language: Language | None = None,
+) -> Feed:
+    """The stories that concern a client, the most pressing first. No model is called."""
+    profile = visit.clients.profile(profile_id)
+    return visit.refract.feed(
+        profile, top=top, since=since, as_of=as_of, tag=tag, include_unrelated=include_unrelated, language=language
+    )
+
+
+@router.post("/profiles/{profile_id:path}/brief", dependencies=BLOCKING)
+def brief(
+    visit: Manager,
+    profile_id: str,
+    top: Annotated[int, Query(ge=1, le=10)] = 3,
+    since: str | None = None,
+    as_of: date | None = None,
+    role: str | None = None,
+    language: Language | None = None,
+    repeat: bool = False,
+) -> Brief:
+    """Insights on the top stories that this client has not been given yet. Waits until they are written."""
+    profile = visit.clients.profile(profile_id)
+    return visit.refract.brief(profile, top=top, since=since, as_of=as_of, role=role, language=language, repeat=repeat)
+
+
+@router.get("/profiles/{profile_id:path}")
+def get_profile(visit: Reader, profile_id: str) -> Profile:
+    return visit.clients.profile(profile_id)
+
+
+@router.get("/events")
+def list_events(visit: Reader, response: Response, limit: Limit = 50, offset: Offset = 0) -> list[NewsEvent]:
+    """Newest first, undated last. The total is in `X-Total-Count`."""
+    return paged(response, (visit.refract.events(limit=limit, offset=offset), visit.services.book.count_events()))
+
+
+@router.get("/events/{event_id:path}")
+def get_event(visit: Reader, event_id: str) -> NewsEvent:
+    return visit.refract.event(event_id)
+
+
+@router.post("/events")
+def add_event(visit: Keeper, news: News) -> NewsEvent:
+    """Add a story to every client's feed. Posting it again adds nothing. With no date, it is of now."""
+    book, event = visit.services.book, news.as_event()
+    if not (stored := book.find_event(event.event_id)):
+        dated = news.model_copy(update={"published_at": news.published_at or now()}).as_event()
+        stored = dated.model_copy(update={"event_id": event.event_id})
+        book.put_events([stored])
+    return visit.services.tagger.tagged(stored)
+
+
+@router.get("/impacted", response_model=Impacted, responses={200: _CSV})
+def impacted(visit: Reader, response: Response, asked: Annotated[ImpactedQuery, Query()]) -> Impacted | Response:
+    """The clients that a story hits, hardest first."""
+    return _impacted(visit, response, ImpactedRequest(**dict(asked)))
+
+
+@router.post("/impacted", response_model=Impacted, responses={200: _CSV})
+def impacted_by_news(
+    visit: Reader, response: Response, asked: ImpactedRequest, format: Format | None = None
+) -> Impacted | Response:
+    """The same, also for a pasted story."""
+    return _impacted(visit, response, asked.model_copy(update={"format": format or asked.format}))
+
+
+def _impacted(visit: Visit, response: Response, asked: ImpactedRequest) -> Impacted | Response:
+    if sum(value is not None for value in (asked.event_id, asked.news, asked.since)) != 1:
+        raise InputError("Give one of event_id, news and since.")
+    if asked.as_of and not asked.since:
+        raise InputError("as_of ends a period, so it goes with since.")
+    top = asked.top or (None if asked.format == "csv" else IMPACTED_SHOWN)
+    found = visit.refract.impacted(
+        asked.event,
+        since=asked.since,
+        as_of=asked.as_of,
+        top=top and top + asked.offset,
+        manager=visit.manager_for(asked.manager),
+        language=asked.language,
+    )
+    found.items = paged(response, (found.items[asked.offset :], found.matched))
+    if asked.format == "json":
+        return found
+    # The byte order mark makes Excel read it as UTF-8.
+    table = csv_text(CSV_COLUMNS, (csv_row(item, found.language) for item in found.items)).encode("utf-8-sig")
+    headers = {"Content-Disposition": 'attachment; filename="impacted.csv"', "X-Total-Count": str(found.matched)}
+    return Response(table, media_type="text/csv", headers=headers)
+
+
+@router.post("/import/{kind}", dependencies=BLOCKING)
+def import_table(
+    visit: Keeper,
+    kind: Literal["profiles", "positions", "counterparties"],
+    file: UploadFile,
+    replace: bool = False,
+    sheet: str | None = None,
+    decimal: Literal["point", "comma"] | None = None,
+    dates: Literal["dmy", "mdy"] | None = None,
+    shares: Literal["fraction", "percent"] | None = None,
+) -> ImportReport:
+    """Import a CSV file or a workbook, as `refract import` does."""
+    refract, options = visit.refract, ImportOptions(sheet=sheet, decimal=decimal, dates=dates, shares=shares)
+    if replace and kind == "profiles":
+        raise InputError("replace goes with positions and counterparties. Profiles are updated by id.")
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "upload")
+        with path.open("wb") as copy:
+            shutil.copyfileobj(file.file, copy)
+        try:
+            if kind == "profiles":
+                return refract.import_profiles(path, **options)
+            add = refract.import_positions if kind == "positions" else refract.import_counterparties
+            return add(path, replace=replace, **options)
+        except InputError as error:
+            raise InputError(str(error).replace(str(path), (file.filename or "The file")[:200])) from error

@@ -1,0 +1,85 @@
+"""Reading an insight, asking about it and signing it off. Its id may also be that of its job."""
+
+from fastapi import Response
+from fastapi.responses import PlainTextResponse
+
+from refract_graph.api.bodies import Rejection, Release
+from refract_graph.api.serving import Approver, Limit, Manager, Offset, Reader, Visit, gated_router, paged
+from refract_graph.prompts.markdown import markdown
+from refract_graph.services import showing
+from refract_graph.services.clientele import Page
+from refract_graph.state.errors import InputError
+from refract_graph.state.insight import Insight
+from refract_graph.state.record import RunSummary
+from refract_graph.state.showing import Explanation, InsightView, SignOff, SourceText
+from refract_graph.state.trace import Trace
+from refract_graph.state.vocabulary import Language
+
+router = gated_router("insights")
+
+
+class MarkdownResponse(PlainTextResponse):
+    media_type = "text/markdown"
+
+
+@router.get("/insights/{insight_id}")
+def get_insight(visit: Reader, insight_id: str) -> Insight:
+    """409 until it is released."""
+    return showing.released(visit.record(insight_id), drafts=visit.drafts)
+
+
+@router.get("/insights/{insight_id}/markdown", response_class=MarkdownResponse)
+def get_markdown(visit: Reader, insight_id: str) -> str:
+    return markdown(get_insight(visit, insight_id))
+
+
+@router.get("/insights/{insight_id}/view")
+def get_view(visit: Reader, insight_id: str) -> InsightView:
+    """The insight laid out for a page. A manager also gets one that awaits sign-off, with its editable places."""
+    return showing.view_of(visit.record(insight_id), drafts=visit.drafts)
+
+
+@router.get("/insights/{insight_id}/trace")
+def get_trace(visit: Reader, insight_id: str) -> Trace:
+    return showing.trace_of(visit.services, visit.record(insight_id), drafts=visit.drafts)
+
+
+@router.get("/insights/{insight_id}/explanation")
+def get_explanation(visit: Reader, insight_id: str, language: Language | None = None) -> Explanation:
+    """The trace in words, with what was cut and why."""
+    return showing.explanation_of(visit.services, visit.record(insight_id), language, drafts=visit.drafts)
+
+
+@router.get("/insights/{insight_id}/sources/{source_id:path}")
+def get_source(visit: Reader, insight_id: str, source_id: str) -> SourceText:
+    """A cited source with its text. For the sources of a chat answer, give its `trace_id` as the id."""
+    return showing.source_of(visit.services, visit.record(insight_id), source_id, drafts=visit.drafts)
+
+
+@router.get("/approvals")
+def list_approvals(visit: Manager, response: Response, limit: Limit = 50, offset: Offset = 0) -> list[RunSummary]:
+    """Insights and notes that await sign-off, newest first. The total is in `X-Total-Count`."""
+    return paged(response, visit.clients.runs(Page(limit, offset), status="awaiting_approval"))
+
+
+@router.post("/approvals/{run_id}/approve")
+def approve(visit: Approver, run_id: str, asked: Release | None = None) -> SignOff:
+    """Release it. Edits are checked first; if they fail, it still waits and `issues` says why."""
+    asked = asked or Release()
+    run_id = visit.record(run_id).run_id
+    visit.refract.approve(run_id, by=_signer(visit, asked), edits=asked.edits, comment=asked.comment)
+    return showing.sign_off_of(visit.record(run_id))
+
+
+@router.post("/approvals/{run_id}/reject")
+def reject(visit: Approver, run_id: str, asked: Rejection | None = None) -> SignOff:
+    asked = asked or Rejection()
+    run_id = visit.record(run_id).run_id
+    visit.refract.reject(run_id, by=_signer(visit, asked), comment=asked.comment)
+    return showing.sign_off_of(visit.record(run_id))
+
+
+def _signer(visit: Visit, asked: Rejection) -> str:
+    if not (name := visit.caller.name or asked.by):
+        raise InputError("Say who signs: send `by`, or use a named token.")
+    return name

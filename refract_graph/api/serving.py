@@ -1,0 +1,107 @@
+"""What routes work with, and the parameters that they share."""
+
+import threading
+from collections.abc import AsyncIterator, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi.security import HTTPBearer
+
+from refract_graph.api.access import Caller
+from refract_graph.api.errors import PROBLEMS
+from refract_graph.api.following import Followers
+from refract_graph.api.gate import GatedRoute
+from refract_graph.facade import Refract
+from refract_graph.services.clientele import Clientele
+from refract_graph.services.jobs import BusyError, JobPool
+from refract_graph.state.record import RunRecord
+from refract_graph.tools.context import Services
+from refract_graph.tools.settings.server import AccessRole
+
+T = TypeVar("T")
+
+MAX_OFFSET = 10**9
+Offset = Annotated[int, Query(ge=0, le=MAX_OFFSET)]
+Limit = Annotated[int, Query(ge=1, le=500)]
+
+
+@dataclass(frozen=True)
+class Server:
+    refract: Refract
+    services: Services
+    jobs: JobPool
+    followers: Followers
+    blocking: threading.Semaphore
+
+
+@dataclass(frozen=True)
+class Visit(Server):
+    """One request: the server, and who calls it."""
+
+    caller: Caller
+
+    @property
+    def clients(self) -> Clientele:
+        return Clientele(self.services, self.caller.manager)
+
+    @property
+    def drafts(self) -> bool:
+        return self.caller.sees_drafts
+
+    def record(self, any_id: str) -> RunRecord:
+        return self.clients.record(any_id)
+
+    def manager_for(self, asked: str | None) -> str | None:
+        if asked and not self.clients.is_of(asked):
+            raise HTTPException(403, f"This token is limited to the clients of {self.caller.manager}.")
+        return self.caller.manager or asked or None
+
+
+def _needing(role: AccessRole) -> Callable[[Request], Coroutine[Any, Any, Visit]]:
+    async def visit(request: Request) -> Visit:
+        caller: Caller = request.state.caller
+        if not caller.has(role):
+            raise HTTPException(403, f"This needs the role {role}, and the token of {caller.name} has {caller.role}.")
+        return Visit(**vars(request.app.state.server), caller=caller)
+
+    return visit
+
+
+Reader = Annotated[Visit, Depends(_needing("reader"))]
+Manager = Annotated[Visit, Depends(_needing("manager"))]
+Approver = Annotated[Visit, Depends(_needing("approver"))]
+
+
+async def _keeper(visit: Manager) -> Visit:
+    if not visit.caller.may_change_book:
+        raise HTTPException(403, f"This changes what all managers see, and the token is for {visit.caller.manager}.")
+    return visit
+
+
+Keeper = Annotated[Visit, Depends(_keeper)]
+
+
+async def _slot(request: Request) -> AsyncIterator[None]:
+    """A route that may wait for a model holds a thread, and some must be left for the others."""
+    slots: threading.Semaphore = request.app.state.server.blocking
+    if not slots.acquire(blocking=False):
+        raise BusyError("The server is at work on as many long requests as it takes (server.max_blocking). Try again.")
+    try:
+        yield
+    finally:
+        slots.release()
+
+
+BLOCKING = [Depends(_slot)]
+
+
+def gated_router(tag: str) -> APIRouter:
+    documented = HTTPBearer(auto_error=False, description="Needed once the server has a token.")
+    return APIRouter(tags=[tag], route_class=GatedRoute, dependencies=[Depends(documented)], responses=PROBLEMS)
+
+
+def paged(response: Response, found: tuple[list[T], int]) -> list[T]:
+    items, total = found
+    response.headers["X-Total-Count"] = str(total)
+    return items

@@ -1,0 +1,202 @@
+"""A stored run in words: its progress, its text, its sources and what was cut.
+
+`drafts` says whether the caller may see words that await sign-off or were cut.
+"""
+
+from typing import Any, Literal
+
+from refract_graph.policies.drafts.checking import errors
+from refract_graph.policies.drafts.parts import parts, place_of
+from refract_graph.policies.passages import documents
+from refract_graph.prompts.catalog import entry
+from refract_graph.prompts.findings import describe
+from refract_graph.prompts.outline import outline
+from refract_graph.prompts.steps import step_details, step_label
+from refract_graph.services.driving import graph_for, thread
+from refract_graph.services.run_reading import read_run
+from refract_graph.state.errors import ConflictError, NotFoundError
+from refract_graph.state.graph import Cut, InsightResult, Ledger
+from refract_graph.state.insight import Insight, SourceRef
+from refract_graph.state.record import FINISHED, RunRecord
+from refract_graph.state.showing import (
+    Explanation,
+    InsightView,
+    Job,
+    JobStep,
+    Place,
+    PlacedIssue,
+    ShownCut,
+    ShownOutline,
+    SignOff,
+    SourceText,
+)
+from refract_graph.state.trace import Totals, Trace, TraceStep
+from refract_graph.tools.context import Services
+from refract_graph.tools.records import frozen_inputs
+
+_PROGRESS: dict[str, Literal["processing", "ready", "failed"]] = {
+    "done": "ready",
+    "failed": "failed",
+    "rejected": "failed",
+    "cancelled": "failed",
+}
+_FAILED = "The run failed. A manager's token shows the cause."
+
+
+def job_of(services: Services, record: RunRecord, language: str | None = None, *, drafts: bool) -> Job:
+    language, status = _language(record, language), record.status
+    steps, under_way = _steps_so_far(services, record)
+    shown = [_step(step, language, drafts) for step in steps]
+    if under_way and status in ("running", "failed"):
+        label = str(entry(language, f"steps.labels.{under_way}") or under_way)
+        state: Literal["running", "failed"] = "running" if status == "running" else "failed"
+        shown.append(JobStep(index=len(steps), name=under_way, label=label, status=state))
+    return Job(
+        job_id=record.run_id,
+        status=_PROGRESS.get(status, "processing"),
+        run_status=status,
+        profile_id=record.profile_id,
+        event_id=record.event_id,
+        role=record.request.get("role"),
+        insight_id=_insight_id(record),
+        error=f"The run was {status}." if status in ("rejected", "cancelled") else cause_of(record.error, drafts),
+        steps=shown,
+    )
+
+
+def cause_of(error: str | None, drafts: bool) -> str | None:
+    """A failure may quote what a model wrote."""
+    return error if drafts or not error else _FAILED
+
+
+def trace_of(services: Services, record: RunRecord, *, drafts: bool) -> Trace:
+    trace = record.trace or getattr(read_run(services, record), "trace", None)
+    if not isinstance(trace, Trace):
+        raise ConflictError(f"The run {record.run_id} is {record.status} and has no trace yet.")
+    return trace if drafts else trace.model_copy(update={"steps": [_bare(step) for step in trace.steps]})
+
+
+def explanation_of(services: Services, record: RunRecord, language: str | None, *, drafts: bool) -> Explanation:
+    language = _language(record, language)
+    cuts: list[Cut] = getattr(read_run(services, record), "cuts", []) if drafts else []
+    return Explanation(
+        run_id=record.run_id,
+        status=record.status,
+        steps=job_of(services, record, language, drafts=drafts).steps,
+        cuts=[
+            ShownCut(
+                place=cut.claim_id,
+                text=cut.text,
+                reasons=list(dict.fromkeys(describe(finding, language) for finding in cut.findings)),
+                replaced_by=cut.replaced_by,
+            )
+            for cut in cuts
+        ],
+        totals=record.trace.totals if record.trace else Totals(),
+    )
+
+
+def released(record: RunRecord, *, drafts: bool) -> Insight:
+    return _result(record, drafts=drafts, pending=False).insight
+
+
+def view_of(record: RunRecord, *, drafts: bool) -> InsightView:
+    result, pending = _result(record, drafts=drafts, pending=drafts), record.status != "done"
+    page = outline(result.insight)
+    sections = [part._asdict() | {"lines": [line._asdict() for line in part.lines]} for part in page.sections]
+    places = [
+        Place(place=part.place, item_id=part.item_id, block=part.block, field=part.field, text=part.text)
+        for part in parts(result.draft)
+    ]
+    return InsightView(
+        run_id=record.run_id,
+        status=record.status,
+        pending=pending,
+        insight=result.insight,
+        outline=ShownOutline.model_validate(page._asdict() | {"sections": sections}),
+        places=places if pending else [],
+        issues=_refusal(record),
+    )
+
+
+def sign_off_of(record: RunRecord) -> SignOff:
+    return SignOff(run_id=record.run_id, status=record.status, insight_id=_insight_id(record), issues=_refusal(record))
+
+
+def source_of(services: Services, record: RunRecord, source_id: str, *, drafts: bool) -> SourceText:
+    """A story is given whole, as it was when the run started. Of other sources the run keeps what it read."""
+    result = _result(record, drafts=drafts, pending=drafts)
+    return _source(services, record, result.insight.sources, result.ledger, source_id)
+
+
+def _source(services: Services, run: RunRecord, cited: list[SourceRef], ledger: Ledger, source_id: str) -> SourceText:
+    source = next((source for source in cited if source.source_id == source_id), None)
+    if source is None:
+        known = ", ".join(source.source_id for source in cited) or "nothing"
+        raise NotFoundError(f"There is no source {source_id[:80]!r} here. The text cites: {known}.")
+    stories = {document.source_id: document.text for document in documents(frozen_inputs(services, run)[1])}
+    text = stories.get(source_id) or source.excerpt or ""
+    for piece in ledger.entries:
+        if piece.source_id == source_id:
+            text = text[: piece.start].ljust(piece.start, "\n") + piece.text + text[piece.start + len(piece.text) :]
+    return SourceText(**dict(source), text=text)
+
+
+def _result(record: RunRecord, *, drafts: bool, pending: bool) -> InsightResult:
+    if record.kind != "insight":
+        raise NotFoundError(f"The run {record.run_id} is a {record.kind}, not an insight.")
+    if record.status != "done" and not (pending and record.status == "awaiting_approval"):
+        raise ConflictError(f"The run {record.run_id} is {record.status}, so it has no released insight.")
+    result = InsightResult.model_validate(record.result)
+    if (approval := result.insight.approval) and not drafts:
+        result.insight.approval = approval.model_copy(update={"comment": None, "edits": {}})
+    return result
+
+
+def _refusal(record: RunRecord) -> list[PlacedIssue]:
+    if record.status != "awaiting_approval" or not record.approvals:
+        return []
+    if record.kind == "note":
+        faults = [issue for issue in record.result["validation"]["issues"] if issue["severity"] == "error"]
+        return [PlacedIssue(place="text", message=issue["message"]) for issue in faults]
+    result = InsightResult.model_validate(record.result)
+    language = result.insight.language
+    return [PlacedIssue(place=place_of(found), message=describe(found, language)) for found in errors(result.findings)]
+
+
+def _steps_so_far(services: Services, record: RunRecord) -> tuple[list[TraceStep], str | None]:
+    """The finished steps and the name of the next. Only what is stored counts, so every server tells the same."""
+    recorded = record.trace.steps if record.trace else []
+    if record.status == "queued" or (recorded and record.status in (*FINISHED, "awaiting_approval")):
+        return recorded, None
+    state = graph_for(services, record.kind).get_state(thread(record.run_id))
+    upcoming = (name for name in state.next if not name.startswith("__"))
+    return state.values.get("steps") or recorded, next(upcoming, None)
+
+
+def _step(step: TraceStep, language: str, drafts: bool) -> JobStep:
+    return JobStep(
+        index=step.index,
+        name=step.name,
+        label=step_label(step, language),
+        status="failed" if step.verdict == "failed" else "done",
+        details=step_details(step, language) if drafts else [],
+        verdict=step.verdict,
+        latency_ms=step.latency_ms,
+        model=step.model,
+    )
+
+
+def _bare(step: TraceStep) -> TraceStep:
+    """Without the fields that may quote a draft."""
+    blank: dict[str, Any] = {"data": {}, "calls": [], "input_summary": "", "output_summary": ""}
+    return step.model_copy(update=blank)
+
+
+def _insight_id(record: RunRecord) -> str | None:
+    is_released = record.kind == "insight" and record.status == "done"
+    return str(record.result["insight"]["insight_id"]) if is_released else None
+
+
+def _language(record: RunRecord, asked: str | None) -> str:
+    return asked or record.request.get("language") or "en"

@@ -1,0 +1,111 @@
+"""Jobs and runs in words, as a server shows them."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from refract_graph.state.base import Model
+from refract_graph.state.insight import Insight, SourceRef
+from refract_graph.state.trace import Totals
+from refract_graph.state.vocabulary import Origin, RunStatus
+
+
+class JobStep(Model):
+    index: int
+    name: str
+    label: str
+    status: Literal["running", "done", "failed"]
+    details: list[str] = Field(default_factory=list, description="What it found or changed. Not shown to a reader.")
+    verdict: str | None = None
+    latency_ms: float = 0
+    model: str | None = None
+
+
+class Job(Model):
+    job_id: str = Field(description="Also the run's id.")
+    status: Literal["processing", "ready", "failed"] = Field(description="Still processing while it awaits sign-off.")
+    run_status: RunStatus
+    profile_id: str | None = None
+    event_id: str | None = None
+    role: str | None = None
+    insight_id: str | None = Field(None, description="Null until the run is done.")
+    error: str | None = None
+    steps: list[JobStep] = Field(default_factory=list)
+
+    @property
+    def is_at_work(self) -> bool:
+        return self.run_status in ("queued", "running")
+
+
+class ShownCut(Model):
+    place: str
+    text: str
+    reasons: list[str]
+    replaced_by: str | None = None
+
+
+class Explanation(Model):
+    run_id: str
+    status: RunStatus
+    steps: list[JobStep]
+    cuts: list[ShownCut] = Field(description="Not shown to a reader.")
+    totals: Totals
+
+
+class ShownLine(Model):
+    text: str
+    origin: Origin | None
+    badge: str
+    footnotes: list[int] = Field(description="Places in the insight's `sources`, from 1.")
+    notes: list[str]
+    url: str | None
+    item_id: str
+
+
+class ShownSection(Model):
+    key: str
+    title: str
+    lines: list[ShownLine]
+
+
+class ShownOutline(Model):
+    headline: str
+    summary: str
+    sections: list[ShownSection]
+    footer: list[str]
+
+
+class Place(Model):
+    """One text that an approver may edit."""
+
+    place: str
+    item_id: str
+    block: str
+    field: str
+    text: str
+
+
+class PlacedIssue(Model):
+    place: str
+    message: str
+
+
+class InsightView(Model):
+    run_id: str
+    status: RunStatus
+    pending: bool
+    insight: Insight
+    outline: ShownOutline
+    places: list[Place] = Field(description="Empty unless it awaits sign-off.")
+    issues: list[PlacedIssue] = Field(description="Why the last edit was refused.")
+
+
+class SourceText(SourceRef):
+    text: str = Field(description="What a statement's evidence offsets point into.")
+
+
+class SignOff(Model):
+    run_id: str
+    status: RunStatus = Field(description="Still awaiting_approval if an edit failed the checks.")
+    insight_id: str | None = None
+    issues: list[PlacedIssue] = Field(default_factory=list)
