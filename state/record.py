@@ -58,6 +58,7 @@ class RunRecord(Model):
     approvals: list[Approval] = Field(default_factory=list)
     trace: Trace | None = None
     result: dict[str, Any] = Field(default_factory=dict, description="What the run made; its shape follows `kind`.")
+    seals: dict[str, str] = Field(default_factory=dict, description="A hash of each part of the result, as saved.")
 
 
 class RunSummary(Model):

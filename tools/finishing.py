@@ -20,6 +20,10 @@ from refract_graph.tools.records import trace_id
 MAX_PASSES = 3
 
 
+def insight_id(run_id: str) -> str:
+    return f"ins_{sha256(run_id.encode()).hexdigest()[:10]}"
+
+
 def rulebook_for(state: InsightState, services: Services) -> Rulebook:
     policy = services.policy.actions if services.switches.action_policy else None
     return Rulebook(state.the_case(), state.ledger, policy)
@@ -107,12 +111,12 @@ class Finisher:
         rules: Outcome = "not_run" if not switches.rule_checks else "failed" if errors(checked.findings) else "passed"
         # What the reviewer faulted has been cut, so what is shown has passed.
         review = "passed" if state.review.outcome == "failed" and switches.prune else state.review.outcome
-        public = _cited(draft, state.ledger, checked.verdicts)
-        cited = {key for item in (*public.claims, *public.scenarios) for key in item.source_ids}
+        public = cited(draft, state.ledger, checked.verdicts)
+        used = {key for item in (*public.claims, *public.scenarios) for key in item.source_ids}
         calls = [call for step in state.steps for call in step.calls if not call.error]
         return Insight(
             **dict(public),
-            insight_id=f"ins_{sha256(state.run_id.encode()).hexdigest()[:10]}",
+            insight_id=insight_id(state.run_id),
             profile_id=case.profile.profile_id,
             event_id=case.event.event_id,
             role=case.role,
@@ -122,7 +126,7 @@ class Finisher:
             impact_ceiling=case.assessment.impact_ceiling,
             links=case.assessment.links,
             money=case.assessment.money,
-            sources=[source for source in state.ledger.sources if source.source_id in cited],
+            sources=[source for source in state.ledger.sources if source.source_id in used],
             checks=Checks(rules=rules, review=review),
             notices=[Notice(code=code, text=self._say(f"notices.{code}")) for code in self._notices(draft, case)],
             trace_id=trace_id(state.run_id),
@@ -164,7 +168,7 @@ def _tidied(draft: Draft) -> Draft:
     return draft.model_copy(update={"actions": actions, "written_by": "model" if by_model else "builtin"})
 
 
-def _cited(draft: Draft, ledger: Ledger, verdicts: dict[str, Verdict]) -> Draft:
+def cited(draft: Draft, ledger: Ledger, verdicts: dict[str, Verdict]) -> Draft:
     """Replace ledger ids by the documents behind them, and offsets in a passage by offsets in its document."""
     entries = {entry.id: entry for entry in ledger.entries}
 

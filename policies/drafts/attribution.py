@@ -8,7 +8,7 @@ from refract_graph.policies.grounding import check_text, supports
 from refract_graph.state.graph import Ledger
 from refract_graph.state.insight import Action, Claim, Draft, Scenario
 
-_MARKS = re.compile(r"\s?[\[(]([A-Z]\d{1,3}(?:[,;] ?[A-Z]\d{1,3})*)[\])]")
+MARKS = re.compile(r"\s?[\[(]([A-Z]\d{1,3}(?:[,;] ?[A-Z]\d{1,3})*)[\])]")
 _CITABLE = {"fact": ("news", "profile", "payments"), "house_view": ("research",)}
 
 
@@ -17,6 +17,11 @@ class Repair(NamedTuple):
     field: str
     before: list[str]
     after: list[str]
+
+
+def unmarked(text: str) -> str:
+    """Without the ledger ids that a model wrote into it."""
+    return _MARKS.sub("", text)
 
 
 def repair(draft: Draft, ledger: Ledger) -> tuple[Draft, list[Repair]]:
@@ -29,16 +34,16 @@ def repair(draft: Draft, ledger: Ledger) -> tuple[Draft, list[Repair]]:
             if name in fields and fields[name] != getattr(item, name):
                 repairs.append(Repair(id_of(item), name, getattr(item, name), fields[name]))
         draft = changed(draft, id_of(item), **fields)
-    return draft.model_copy(update={"headline": _MARKS.sub("", draft.headline)}), repairs
+    return draft.model_copy(update={"headline": MARKS.sub("", draft.headline)}), repairs
 
 
 def _repaired(item: Claim | Scenario | Action, ledger: Ledger) -> dict[str, Any]:
     if isinstance(item, Action):
-        return {"text": _MARKS.sub("", item.text), "rationale": _MARKS.sub("", item.rationale)}
+        return {"text": MARKS.sub("", item.text), "rationale": MARKS.sub("", item.rationale)}
     field = "text" if isinstance(item, Claim) else "description"
     marked: str = getattr(item, field)
-    text = _MARKS.sub("", marked)
-    cited = item.source_ids + [key for group in _MARKS.findall(marked) for key in re.split(r"[,;] ?", group)]
+    text = MARKS.sub("", marked)
+    cited = item.source_ids + [key for group in MARKS.findall(marked) for key in re.split(r"[,;] ?", group)]
     fields: dict[str, Any] = {field: text, "source_ids": _sources(text, item, list(dict.fromkeys(cited)), ledger)}
     if isinstance(item, Claim):
         # A model often names a feature by the id of the entry that describes it.

@@ -11,10 +11,11 @@ from refract_graph.state.base import as_utc
 from refract_graph.state.errors import NotFoundError
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
-from refract_graph.tools.book.rows import row_of, storable, with_edits_marked
+from refract_graph.tools.book.rows import row_of, with_edits_marked
 from refract_graph.tools.book.syncing import Sync
 from refract_graph.tools.settings import Settings
 from refract_graph.tools.store import Store
+from refract_graph.tools.store.database import storable
 from refract_graph.tools.store.events import EVENTS, events
 from refract_graph.tools.store.files import scope_of
 from refract_graph.tools.store.profiles import PROFILES, profiles

@@ -11,8 +11,9 @@ from pydantic import ValidationError
 from refract_graph.state.errors import InputError, explain
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
-from refract_graph.tools.book.rows import row_of, storable
+from refract_graph.tools.book.rows import row_of
 from refract_graph.tools.files import read_json, require_folder
+from refract_graph.tools.store.database import storable
 from refract_graph.tools.store.files import Stamp, stamp
 from refract_graph.tools.store.shelves import Shelf
 

@@ -11,10 +11,9 @@ from sqlalchemy import Connection, delete, select
 from refract_graph.state.book import Erasure
 from refract_graph.tools.book.book import Book
 from refract_graph.tools.book.missing import mentions
-from refract_graph.tools.book.rows import storable
 from refract_graph.tools.store import Store, runs
 from refract_graph.tools.store.blobs import digest
-from refract_graph.tools.store.database import metadata
+from refract_graph.tools.store.database import metadata, storable
 from refract_graph.tools.store.profiles import PROFILES, forgotten, profiles
 from refract_graph.tools.store.shelves import batches
 

@@ -1,22 +1,15 @@
 """Profiles, their parts and events as rows of the store."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from refract_graph.state.base import as_utc
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
+from refract_graph.tools.store.database import storable
 
 PartField = Literal["positions", "counterparties"]
-
-_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
-
-
-def storable(text: str) -> str:
-    """The databases refuse a NUL or a lone surrogate, even in a query."""
-    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def row_of(item: Profile | NewsEvent) -> dict[str, Any]:

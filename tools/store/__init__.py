@@ -4,7 +4,8 @@ import importlib
 import pkgutil
 from pathlib import Path
 
-from refract_graph.tools.store.database import Store, metadata, postgres_engine, sqlite_engine, store_error
+from refract_graph.tools.store.database import Store, postgres_engine, sqlite_engine, store_error
+from refract_graph.tools.store.migrations import bring_up_to_date
 
 __all__ = ["Store", "open_store"]
 
@@ -21,9 +22,13 @@ def open_store(home: Path | None = None, url: str | None = None) -> Store:
         store = Store(sqlite_engine(home / "store.db"), home)
     else:
         store = Store(sqlite_engine(None))
+    # Erasing a run or a client goes through every table, so all must be known. Together they load in milliseconds.
     for module in pkgutil.iter_modules(__path__):
         if module.name != "checkpoints":
             importlib.import_module(f"{__name__}.{module.name}")
-    with store.write() as connection:
-        metadata.create_all(connection)
+    try:
+        bring_up_to_date(store)
+    except BaseException:
+        store.close()
+        raise
     return store

@@ -3,8 +3,9 @@
 import zlib
 from collections.abc import Iterable
 from hashlib import sha256
+from typing import Any
 
-from sqlalchemy import Column, LargeBinary, String, Table, delete, exists, select
+from sqlalchemy import Column, LargeBinary, Select, String, Table, delete, exists, select
 
 from refract_graph.state.errors import StoreError
 from refract_graph.tools.store.database import Store, metadata
@@ -40,13 +41,18 @@ def unpack(body: bytes) -> str:
 def put(store: Store, owner: str, texts: Iterable[str]) -> list[str]:
     """Keep texts on behalf of a run or another owner. Returns their keys, in order."""
     keyed = [(digest(text), text) for text in texts]
-    wanted = dict(keyed)
+    wanted = dict(sorted(keyed))
     with store.write() as connection:
-        known = set(connection.scalars(select(blobs.c.sha256).where(blobs.c.sha256.in_(wanted))))
+        known = set(connection.scalars(_among(wanted).with_for_update(read=True)))
         new = [{"sha256": key, "body": pack(text)} for key, text in wanted.items() if key not in known]
         store.upsert(blobs, new, replace=False)
         store.upsert(blob_owners, [{"owner": owner, "sha256": key} for key in wanted], replace=False)
     return [key for key, _ in keyed]
+
+
+def _among(keys: Iterable[str]) -> Select[Any]:
+    """In one order, so that two transactions that lock them cannot deadlock."""
+    return select(blobs.c.sha256).where(blobs.c.sha256.in_(keys)).order_by(blobs.c.sha256)
 
 
 def get(store: Store, key: str) -> str:
@@ -62,5 +68,7 @@ def release(store: Store, owner: str) -> None:
     with store.write() as connection:
         released = delete(blob_owners).where(blob_owners.c.owner == owner).returning(blob_owners.c.sha256)
         keys = list(connection.scalars(released))
+        # Waits for a writer that has just found one of them stored, and so is about to own it.
+        connection.execute(_among(keys).with_for_update())
         owned = exists().where(blob_owners.c.sha256 == blobs.c.sha256)
         connection.execute(delete(blobs).where(blobs.c.sha256.in_(keys), ~owned))

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import time
+import weakref
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -40,8 +41,8 @@ def threads(saver: BaseCheckpointSaver[Any]) -> set[str]:
     if isinstance(saver, _Sqlite):
         with saver.cursor(transaction=False) as cursor:
             return {row[0] for row in cursor.execute(query)}
-    with cast(Any, saver).conn.connection() as connection:
-        return {row["thread_id"] for row in connection.execute(query)}
+    with cast(Any, saver)._cursor() as rows:
+        return {row["thread_id"] for row in rows.execute(query)}
 
 
 def shrink(saver: BaseCheckpointSaver[Any]) -> None:
@@ -60,8 +61,28 @@ def _serializer() -> JsonPlusSerializer:
     return JsonPlusSerializer(allowed_msgpack_modules=[item for item in found if issubclass(item, Model)])
 
 
-class _Sqlite(SqliteSaver):
-    """Serves `invoke` and `ainvoke` alike, and opens a new file safely beside other processes."""
+class _InThreads(BaseCheckpointSaver[str]):
+    """Serves `ainvoke` with a saver that was written for `invoke`."""
+
+    async def aget_tuple(self, *args: Any, **kwargs: Any) -> CheckpointTuple | None:
+        return await asyncio.to_thread(self.get_tuple, *args, **kwargs)
+
+    async def aput(self, *args: Any, **kwargs: Any) -> Any:
+        return await asyncio.to_thread(self.put, *args, **kwargs)
+
+    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
+        await asyncio.to_thread(self.put_writes, *args, **kwargs)
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        await asyncio.to_thread(self.delete_thread, thread_id)
+
+    async def alist(self, *args: Any, **kwargs: Any) -> AsyncIterator[CheckpointTuple]:
+        for checkpoint in await asyncio.to_thread(lambda: list(self.list(*args, **kwargs))):
+            yield checkpoint
+
+
+class _Sqlite(_InThreads, SqliteSaver):
+    """Opens a new file safely beside other processes."""
 
     def __init__(self, connection: sqlite3.Connection, place: str) -> None:
         super().__init__(connection, serde=_serializer())
@@ -85,34 +106,32 @@ class _Sqlite(SqliteSaver):
         except sqlite3.DatabaseError as error:
             raise store_error(self._place, error) from error
 
-    async def aget_tuple(self, *args: Any, **kwargs: Any) -> CheckpointTuple | None:
-        return await asyncio.to_thread(self.get_tuple, *args, **kwargs)
-
-    async def aput(self, *args: Any, **kwargs: Any) -> Any:
-        return await asyncio.to_thread(self.put, *args, **kwargs)
-
-    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
-        await asyncio.to_thread(self.put_writes, *args, **kwargs)
-
-    async def adelete_thread(self, thread_id: str) -> None:
-        await asyncio.to_thread(self.delete_thread, thread_id)
-
-    async def alist(self, *args: Any, **kwargs: Any) -> AsyncIterator[CheckpointTuple]:
-        for checkpoint in await asyncio.to_thread(lambda: list(self.list(*args, **kwargs))):
-            yield checkpoint
-
 
 def _postgres(store: Store) -> BaseCheckpointSaver[Any]:
     try:
+        import psycopg
         from langgraph.checkpoint.postgres import PostgresSaver
         from psycopg.rows import dict_row
         from psycopg_pool import ConnectionPool
     except ImportError as error:
         raise MissingExtraError("PostgreSQL", "postgres") from error
+
+    class Postgres(_InThreads, PostgresSaver):
+        @contextmanager
+        def _cursor(self, *, pipeline: bool = False) -> Iterator[Any]:
+            try:
+                with super()._cursor(pipeline=pipeline) as cursor:
+                    yield cursor
+            except psycopg.Error as error:
+                raise store_error(store.place, error) from error
+
     url = store.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
     options = {"autocommit": True, "prepare_threshold": 0, "row_factory": dict_row}
-    pool: Any = ConnectionPool(url, min_size=1, max_size=8, kwargs=options, open=True)
-    saver = PostgresSaver(pool, serde=_serializer())
+    pool: Any = ConnectionPool(
+        url, min_size=1, max_size=8, kwargs=options, open=True, check=ConnectionPool.check_connection
+    )
+    saver = Postgres(pool, serde=_serializer())
+    weakref.finalize(saver, pool.close)
     with pool.connection() as connection:
         # Polled, because setup builds indexes concurrently and would deadlock with a blocked waiter.
         while not connection.execute("SELECT pg_try_advisory_lock(%s) AS held", [_SETUP_LOCK]).fetchone()["held"]:

@@ -18,6 +18,14 @@ metadata = MetaData()
 
 BUSY_TIMEOUT_S = 60
 
+_REMEDIES = {
+    r"is full|no space|disk i/o|quota|too large": (
+        "The disk may be full. Nothing that was saved is lost: free some space and run the command again."
+    ),
+    r"not a database|malformed": "Restore that folder from a backup, or set REFRACT_HOME to start a new store.",
+    r"readonly|read-only file|unable to open|errno (13|17|20)": "Set REFRACT_HOME to a folder that you can write to.",
+    r"connection": "Check that PostgreSQL is up, and REFRACT_DATABASE_URL.",
+}
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
@@ -106,8 +114,8 @@ def storable(text: str) -> str:
 
 def store_error(place: object, cause: BaseException) -> StoreError:
     detail = " ".join(str(cause).split())
-    remedy = " Free some disk space and run the command again." if "full" in detail or "space" in detail else ""
-    return StoreError(f"The store at {place} cannot be used: {detail}.{remedy}")
+    remedy = next((f" {remedy}" for signs, remedy in _REMEDIES.items() if re.search(signs, detail, re.I)), "")
+    return StoreError(f"The store at {place} cannot be used: {detail.rstrip('.')}.{remedy}")
 
 
 def sqlite_engine(path: Path | None) -> Engine:

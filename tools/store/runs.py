@@ -6,6 +6,7 @@ from datetime import datetime
 from pydantic_core import from_json
 from sqlalchemy import Column, LargeBinary, String, Table, bindparam, delete, select
 
+from refract_graph.policies.audit import seals
 from refract_graph.state.base import as_utc, now
 from refract_graph.state.errors import NotFoundError, StoreError
 from refract_graph.state.record import RECORD_FORMAT, RunRecord, RunSummary
@@ -39,6 +40,7 @@ _STATUS = select(runs.c.status).where(runs.c.run_id == bindparam("run_id"))
 
 def save(store: Store, record: RunRecord) -> None:
     """A cancelled run stays as it is, whatever a step that was still under way has made."""
+    record.seals = seals(record)
     with store.write() as connection:
         if connection.scalar(_STATUS.with_for_update(), {"run_id": record.run_id}) != "cancelled":
             _put(store, record)
