@@ -16,7 +16,7 @@ from refract_graph.state.graph import Case, Ledger
 from refract_graph.state.insight import MAX_HEADLINE, Action, Claim, Draft
 from refract_graph.state.policy import ActionPolicy
 
-LONG_ENOUGH_TO_BE_CUT_OFF = 200
+LONG_ENOUGH_TO_BE_CUT_OFF = 130
 SHARED_WORDS = 2
 RETOLD_SHARE = 0.9
 

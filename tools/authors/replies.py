@@ -8,19 +8,19 @@ from refract_graph.state.graph import ToolCall
 from refract_graph.state.vocabulary import Direction, Horizon, ImpactLevel
 
 
-def _at_most(keyword: str, limit: int) -> Any:
+def at_most(keyword: str, limit: int) -> Any:
     """A limit that a server's grammar can enforce. A reply beyond it is checked and trimmed, not refused."""
     return Field(json_schema_extra={keyword: limit})
 
 
-Sentence = Annotated[str, _at_most("maxLength", 400)]
-Short = Annotated[str, _at_most("maxLength", 200)]
-Key = Annotated[str, _at_most("maxLength", 80)]
-Keys = Annotated[list[Key], _at_most("maxItems", 4)]
+Sentence = Annotated[str, at_most("maxLength", 300)]
+Short = Annotated[str, at_most("maxLength", 160)]
+Key = Annotated[str, at_most("maxLength", 60)]
+Keys = Annotated[list[Key], at_most("maxItems", 4)]
 
 
 class Statement(BaseModel):
-    source_ids: Keys = []
+    source_ids: Ids = []
     text: Sentence
 
 
@@ -36,29 +36,29 @@ class Outlook(Reason):
 
 
 class Possibility(BaseModel):
-    source_ids: Keys = []
+    source_ids: Ids = []
     name: Key
     description: Sentence
     plausibility: ImpactLevel = "medium"
-    triggers: Annotated[list[Short], _at_most("maxItems", 2)] = []
+    triggers: Annotated[list[Short], at_most("maxItems", 2)] = []
 
 
 class Step(BaseModel):
     rule_id: Key | None = None
     text: Sentence
-    rationale: Sentence = ""
+    rationale: Short = ""
 
 
 class DraftReply(BaseModel):
     """Reasons come before the headline, so that the headline can sum them up."""
 
-    what_happened: Annotated[list[Statement], _at_most("maxItems", 2)]
-    why_it_matters: Annotated[list[Reason], _at_most("maxItems", 3)]
-    risks: Annotated[list[Outlook], _at_most("maxItems", 2)] = []
-    opportunities: Annotated[list[Outlook], _at_most("maxItems", 2)] = []
-    scenarios: Annotated[list[Possibility], _at_most("maxItems", 2)] = []
-    house_view: Annotated[list[Statement], _at_most("maxItems", 2)] = []
-    actions: Annotated[list[Step], _at_most("maxItems", 3)] = []
+    what_happened: Annotated[list[Statement], at_most("maxItems", 2)]
+    why_it_matters: Annotated[list[Reason], at_most("maxItems", 3)]
+    risks: Annotated[list[Outlook], at_most("maxItems", 2)] = []
+    opportunities: Annotated[list[Outlook], at_most("maxItems", 2)] = []
+    scenarios: Annotated[list[Possibility], at_most("maxItems", 2)] = []
+    house_view: Annotated[list[Statement], at_most("maxItems", 2)] = []
+    actions: Annotated[list[Step], at_most("maxItems", 3)] = []
     headline: Short
     overall_impact: ImpactLevel = "low"
     overall_direction: Direction = "unclear"
@@ -66,17 +66,17 @@ class DraftReply(BaseModel):
 
 class Fix(BaseModel):
     id: Key
-    source_ids: Keys = []
+    source_ids: Ids = []
     features: Keys = []
     text: Sentence
 
 
 class RevisionReply(BaseModel):
-    fixes: Annotated[list[Fix], _at_most("maxItems", 8)]
+    fixes: Annotated[list[Fix], at_most("maxItems", 8)]
 
 
 class PlanReply(BaseModel):
-    calls: Annotated[list[ToolCall], _at_most("maxItems", 3)]
+    calls: Annotated[list[ToolCall], at_most("maxItems", 3)]
 
 
 class QuotedFactor(BaseModel):
@@ -85,7 +85,7 @@ class QuotedFactor(BaseModel):
 
 
 class TagReply(BaseModel):
-    factors: Annotated[list[QuotedFactor], _at_most("maxItems", 3)]
+    factors: Annotated[list[QuotedFactor], at_most("maxItems", 3)]
 
 
 class Objection(BaseModel):
@@ -98,6 +98,6 @@ class Objection(BaseModel):
 
 
 class ReviewReply(BaseModel):
-    objections: Annotated[list[Objection], _at_most("maxItems", 6)]
-    confirmed: Annotated[list[Key], _at_most("maxItems", 8)] = []
-    need_more_data: Annotated[list[Short], _at_most("maxItems", 2)] = []
+    objections: Annotated[list[Objection], at_most("maxItems", 6)]
+    confirmed: Annotated[list[Key], at_most("maxItems", 8)] = []
+    need_more_data: Annotated[list[Short], at_most("maxItems", 2)] = []

@@ -43,7 +43,7 @@ def test_unrelated_news_is_tagged_once_and_never_drafted():
 )
 def test_a_models_tag_needs_a_quote_and_brings_no_product_or_impact(quote, relevance):
     news = {"title": "A warning", "text": "In Britain, money will be harder to come by, a columnist wrote."}
-    tags = {"factors": [{"factor": "credit_market", "quote": quote}]}
+    tags = {"factors": [{"factor": "policy_rate", "quote": quote}]}
 
     insight = analyze(model_saying(classify_news=tags, draft={"overall_impact": "high"}), event=news).insight
 
