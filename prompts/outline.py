@@ -46,6 +46,21 @@ def outline(insight: Insight) -> Outline:
     return _Layout(insight).outline()
 
 
+def describe_source(source: SourceRef, language: str) -> str:
+    details = [
+        source.title,
+        source.publisher if source.publisher != "user" else None,
+        source.published_at and formats.day(source.published_at, language),
+        source.page and phrase(language, "insight.labels.page", page=source.page),
+    ]
+    return plain(", ".join(str(item) for item in details if item))
+
+
+def source_line(source: SourceRef, language: str) -> Line:
+    is_web = re.fullmatch(r"https?://[^\s<>\x00-\x1f\x7f-\x9f]+", source.url or "", re.IGNORECASE)
+    return Line(describe_source(source, language), url=source.url if is_web else None)
+
+
 class _Layout:
     def __init__(self, insight: Insight) -> None:
         self._insight, self._language = insight, insight.language
@@ -62,7 +77,7 @@ class _Layout:
             "scenarios": [self._scenario(scenario) for scenario in insight.scenarios],
             "house_view": [self._claim(claim) for claim in insight.house_view],
             "actions": [self._action(action) for action in insight.actions],
-            "sources": [self._source(source) for source in insight.sources],
+            "sources": [source_line(source, self._language) for source in insight.sources],
         }
         sections = [Section(key, self._title(key), lines) for key, lines in blocks.items() if lines]
         return Outline(plain(insight.headline), self._summary(), sections, [plain(text) for text in self._footer()])
@@ -114,16 +129,6 @@ class _Layout:
             text += " " + self._say("labels.sensitivity", size=self._say(f"units.{line.unit or 'pp'}"))
         notes = (line.formula, " ".join(line.assumptions))
         return Line(plain(text), "computed", self._say("origins.computed"), notes=tuple(filter(None, notes)))
-
-    def _source(self, source: SourceRef) -> Line:
-        details = [
-            source.title,
-            source.publisher if source.publisher != "user" else None,
-            source.published_at and formats.day(source.published_at, self._language),
-            source.page and self._say("labels.page", page=source.page),
-        ]
-        is_web = re.fullmatch(r"https?://[^\s<>\x00-\x1f\x7f-\x9f]+", source.url or "", re.IGNORECASE)
-        return Line(plain(", ".join(str(item) for item in details if item)), url=source.url if is_web else None)
 
     def _footer(self) -> list[str]:
         insight = self._insight

@@ -81,6 +81,18 @@ class LedgerWriter:
         for _, line in what_ifs(self._case):
             self.money(line, "W")
 
+    def supposing(self, moves: list[Move]) -> list[str]:
+        """What a reader's what-if would be worth, and why a position that it bears on has no figure."""
+        lines, gaps = price(self._case.profile, moves)
+        positions = {position.position_id: position for position in self._case.profile.positions}
+        totals = [self._line("W", "computed", total) for total in describe_net(lines, self._language)]
+        ids = [*totals, *(self.money(line, "W") for line in lines[:MAX_FIGURES])]
+        for gap in gaps[:MAX_GAPS]:
+            text = describe_gap(gap, positions[gap.position_id], self._language)
+            ids.append(self._line("W", "computed", one_line(text), f"positions.{gap.position_id}"))
+        self.features(entry.feature for entry in self.ledger.pick(ids) if entry.feature)
+        return ids
+
     def money(self, line: MoneyLine, letter: str = "C") -> str:
         """The sentence, and on a second line its formula."""
         position = next(item for item in self._case.profile.positions if item.position_id == line.position_id)

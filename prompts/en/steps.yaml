@@ -13,6 +13,8 @@ labels:
   revise: Revised
   finalize: Finished
   approve: Sign-off
+  recall: Read the question
+  answer: Answered
 tagged: "factors: {factors}; relevance: {relevance}; impact ceiling: {ceiling}"
 found: "found {ids}"
 found_nothing: found nothing

@@ -13,6 +13,8 @@ labels:
   revise: Текст исправлен
   finalize: Готово
   approve: Согласование
+  recall: Вопрос прочитан
+  answer: Ответ написан
 tagged: "факторы: {factors}; связь: {relevance}; потолок влияния: {ceiling}"
 found: "найдено: {ids}"
 found_nothing: ничего не найдено

@@ -88,21 +88,15 @@ class Composer:
         body = [item for item in passages if not (item.source_id or "").endswith("_title")] or passages
         # A second sentence must earn its place: brief, in the reader's language, and whole.
         extra = [item for item in body[1:4] if item.language == self.case.language and _stands_alone(item.text)]
-        quoted = (body[:1] + extra)[:MAX_QUOTES]
-        facts = [self._quoted(f"fact{number}", item, "fact") for number, item in enumerate(quoted, 1)]
-        if quoted and (quoted[0].language != self.case.language or not _is_plain(quoted[0].text)):
+        chosen = (body[:1] + extra)[:MAX_QUOTES]
+        facts = [self._quoted(f"fact{number}", item, "fact") for number, item in enumerate(chosen, 1)]
+        if chosen and (chosen[0].language != self.case.language or not _is_plain(chosen[0].text)):
             moves = enumerate(self.ledger.of("M"), 1)
             facts[:0] = [_claim(f"move{n}", item.text, "computed", [item.id, *self._lead]) for n, item in moves]
         return facts
 
     def _quoted(self, claim_id: str, item: Evidence, origin: Origin) -> Claim:
-        """A source's own words; in another language they are marked as a quotation."""
-        language = self.case.language
-        text = one_line(item.text.partition("\n")[0] if origin == "house_view" else item.text)
-        if item.language == language:
-            return _claim(claim_id, text, origin, [item.id])
-        claim = _claim(claim_id, phrase(language, "insight.quotation", text=text), origin, [item.id])
-        return claim.model_copy(update={"caveat": phrase(language, f"insight.untranslated.{item.language or 'other'}")})
+        return quoted(claim_id, item, origin, self.case.language)
 
     def _reasons(self) -> list[Claim]:
         figures = self.figures()
@@ -178,6 +172,15 @@ class Composer:
             for (direction, _), item in sorted(steps, key=lambda step: step[0][0] != move.direction)
             if not (has_guide and direction == "up")
         ]
+
+
+def quoted(claim_id: str, item: Evidence, origin: Origin, language: str) -> Claim:
+    """A source's own words; in another language they are marked as a quotation."""
+    text = one_line(item.text.partition("\n")[0] if origin == "house_view" else item.text)
+    if item.language == language:
+        return _claim(claim_id, text, origin, [item.id])
+    claim = _claim(claim_id, phrase(language, "insight.quotation", text=text), origin, [item.id])
+    return claim.model_copy(update={"caveat": phrase(language, f"insight.untranslated.{item.language or 'other'}")})
 
 
 def _claim(claim_id: str, text: str, origin: Origin, sources: list[str], features: list[str] | None = None) -> Claim:

@@ -1,0 +1,26 @@
+"""The last step of a chat turn."""
+
+from refract_graph.state.chat import ChatState
+from refract_graph.state.run import Update
+from refract_graph.tools.chat_finishing import finish
+from refract_graph.tools.chats import close_turn
+from refract_graph.tools.context import Services
+
+
+def finalize(state: ChatState, services: Services) -> Update:
+    """Cut what failed, let the built-in answer stand in if too little is left, and write the sources."""
+    answer, response, cuts = finish(state, services)
+    return {
+        "status": "done",
+        "answer": answer,
+        "response": response,
+        "cuts": cuts,
+        # A host's thread keeps its input, and these two must not carry over to the next question.
+        "history": None,
+        "language": None,
+        "traced": {"verdict": "ok", "data": {"cut": [cut.claim_id for cut in cuts]}},
+    }
+
+
+def record(state: ChatState, services: Services) -> Update:
+    return {"trace": close_turn(services, state)}

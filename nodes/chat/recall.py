@@ -1,0 +1,29 @@
+"""The first step of a chat turn."""
+
+from refract_graph.policies.chat.questions import understand
+from refract_graph.state.chat import ChatInput, ChatState
+from refract_graph.state.run import Update
+from refract_graph.tools.chats import grounds_of, open_turn, released_run
+from refract_graph.tools.context import Services
+from refract_graph.tools.ledger import LedgerWriter, linked_moves
+from refract_graph.tools.store import runs
+
+
+def recall(state: ChatState, services: Services) -> Update:
+    """Take up the insight's evidence and the conversation, read the question, and price what it supposes."""
+    record = runs.find(services.store, state.run_id) or open_turn(services, state, state.run_id)
+    request = ChatInput.model_validate(record.request)
+    grounds, ledger = grounds_of(services, released_run(services, request.run), services.language(request.language))
+    earlier = request.history or []
+    asked = understand(request.question, earlier, grounds.case, ledger, linked_moves(grounds.case))
+    writer = LedgerWriter(grounds.case, ledger)
+    priced = writer.supposing(asked.moves)
+    moves = [move.model_dump(mode="json", exclude_defaults=True, exclude={"quote"}) for move in asked.moves]
+    return {
+        "grounds": grounds,
+        "earlier": earlier,
+        "asked": asked,
+        "ledger": writer.ledger,
+        "priced": priced,
+        "traced": {"source_ids": priced, "data": {"topic": asked.topic, "moves": moves, "turns": len(earlier)}},
+    }

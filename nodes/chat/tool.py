@@ -1,0 +1,30 @@
+"""Runs the plan."""
+
+from refract_graph.policies.chat.questions import is_in_news, with_parents
+from refract_graph.state.chat import ChatState
+from refract_graph.state.graph import Case
+from refract_graph.state.links import Assessment
+from refract_graph.state.run import Update
+from refract_graph.tools.context import Services
+from refract_graph.tools.lookups import Lookups
+
+
+def tool(state: ChatState, services: Services) -> Update:
+    """Call each planned tool and enter what it finds in the ledger."""
+    lookups = Lookups(services, _as_asked(state), state.ledger)
+    found = [(call, lookups.call(call)) for call in state.plan]
+    steps = [
+        {"name": call.tool, "tool": call.tool, "input_summary": call.query, "source_ids": ids} for call, ids in found
+    ]
+    return {"ledger": lookups.writer.ledger, "found": [key for _, ids in found for key in ids], "traced": steps}
+
+
+def _as_asked(state: ChatState) -> Case:
+    """The tools look for the case's factors, so a question on another factor gets a case about that one."""
+    case, factors = state.the_grounds().case, state.asked.factors
+    if not factors or is_in_news(factors, case):
+        return case
+    goods = [factor.partition(":")[2] for factor in factors if factor.startswith("commodity:")]
+    about = {"macro_factors": with_parents(factors), "commodities": goods, "countries": [case.profile.country or ""]}
+    unlinked = Assessment(relevance="none", strength=0)
+    return case.model_copy(update={"event": case.event.model_copy(update=about), "assessment": unlinked})

@@ -1,0 +1,1 @@
+"""Reads a follow-up question, and holds its answer to an insight's rules."""

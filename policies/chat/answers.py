@@ -1,0 +1,93 @@
+"""Holds every text of an answer to an insight's rules, and cuts what fails."""
+
+from collections.abc import Collection, Iterator
+
+from refract_graph.policies.drafts import wording
+from refract_graph.policies.drafts.checking import Checked, Rulebook, errors
+from refract_graph.policies.drafts.parts import Part, parts, place_of
+from refract_graph.policies.text import sentences
+from refract_graph.state.chat import Answer
+from refract_graph.state.evidence import Finding
+from refract_graph.state.graph import Cut
+from refract_graph.state.insight import Draft
+
+ANSWER = "answer"
+FOLLOW_UP = "follow_up"
+_CLAIMS = "claims"
+
+
+def texts(answer: Answer, book: Rulebook) -> list[Part]:
+    """The answer and the follow-ups cite nothing themselves, so they answer to what the claims cite."""
+    cited = list(dict.fromkeys(key for claim in answer.claims for key in claim.source_ids))
+    # An action of the insight rested on all that the insight cited.
+    everything = [entry.id for entry in book.ledger.entries]
+    _, *held = parts(Draft(headline="", why_it_matters=answer.claims, actions=answer.actions))
+    found = [
+        part._replace(source_ids=everything) if part.block == "actions" else part._replace(block=_block(part, book))
+        for part in held
+    ]
+    for number, text in enumerate(answer.follow_ups, 1):
+        found.append(Part(f"{FOLLOW_UP}{number}", FOLLOW_UP, "question", text, "ai", cited, answer.written_by))
+    return found + (list(_sentences(answer, cited, book)) if answer.written_by == "model" else [])
+
+
+def _block(part: Part, book: Rulebook) -> str:
+    """Words on the client's own figure must point its way. Those on a what-if or a view may point the other."""
+    letters = {entry.id[0] for entry in book.ledger.pick(part.source_ids)}
+    is_about_figure = "C" in letters and not letters & {"W", "H", "R"} and part.origin != "hypothesis"
+    return "why_it_matters" if is_about_figure else _CLAIMS
+
+
+def _sentences(answer: Answer, cited: list[str], book: Rulebook) -> Iterator[Part]:
+    """Apart, since one may be the institution's view and the next an inference."""
+    views = {key for claim in answer.claims if claim.origin == "house_view" for key in claim.source_ids}
+    for number, text in enumerate([piece.text for piece in sentences(answer.text)] or [""], 1):
+        part = Part(f"{ANSWER}{number}", _CLAIMS, "text", text, "ai", cited, "model")
+        if views and wording.credited(text, book.case.institution):
+            part = part._replace(origin="house_view")
+        yield part._replace(block=_block(part, book))
+
+
+def check(answer: Answer, book: Rulebook) -> Checked:
+    findings, verdicts = list[Finding](), {}
+    for part in texts(answer, book):
+        checked = book.check_part(part)
+        # "Yes, it does." shares no words with any source. It is the claims that must.
+        is_frame = part.item_id.startswith(ANSWER) and len(wording.content(part.text)) <= 2
+        findings += [item for item in checked.findings if not (is_frame and item.code == "off_topic")]
+        verdicts |= checked.verdicts
+    for claim in answer.claims:
+        faults = book.claim_faults(claim, _CLAIMS)
+        findings += [Finding(code=code, found=found, claim_id=claim.claim_id, field="text") for code, found in faults]
+    return Checked(findings, verdicts)
+
+
+def unconfirmed_views(answer: Answer, book: Rulebook, unsure: Collection[str]) -> list[Finding]:
+    """Nothing unchecked is put in the institution's mouth."""
+    views = [part for part in texts(answer, book) if part.origin == "house_view" and part.item_id in unsure]
+    return [Finding(code="unconfirmed", claim_id=part.item_id, field="text") for part in views]
+
+
+def prune(answer: Answer, book: Rulebook, findings: list[Finding]) -> tuple[Answer, list[Cut]]:
+    """A model's text goes whole, and also when it repeats a claim that was cut. It is then left empty."""
+    faults = errors(findings)
+    failed = [(part, [item for item in faults if place_of(item) == part.place]) for part in texts(answer, book)]
+    cuts = [Cut(claim_id=part.place, text=part.text, findings=found) for part, found in failed if found]
+    gone = {part.item_id for part, found in failed if found}
+    kept = Answer.model_validate(
+        dict(answer)
+        | {
+            "claims": [claim for claim in answer.claims if claim.claim_id not in gone],
+            "actions": [action for action in answer.actions if action.action_id not in gone],
+            "follow_ups": [text for n, text in enumerate(answer.follow_ups, 1) if f"{FOLLOW_UP}{n}" not in gone],
+        }
+    )
+    if answer.written_by == "model" and (any(key.startswith(ANSWER) for key in gone) or _leans_on_cut(answer, kept)):
+        kept.text = ""
+    return kept, cuts
+
+
+def _leans_on_cut(answer: Answer, kept: Answer) -> bool:
+    said = wording.content(answer.text)
+    lost = (wording.content(claim.text) for claim in answer.claims if claim not in kept.claims)
+    return not kept.claims or any(len(words & said) * 2 >= len(words) > 0 for words in lost)

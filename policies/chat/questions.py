@@ -1,0 +1,91 @@
+"""What a follow-up question asks for, as far as code can tell."""
+
+from collections.abc import Sequence
+
+from refract_graph.policies.chat.cues import cue, is_listed, terms, topics_in
+from refract_graph.policies.chat.what_if import named_factors, supposed
+from refract_graph.policies.money.matching import canonical
+from refract_graph.policies.tagging import parent_factor
+from refract_graph.policies.text import guess_language, words
+from refract_graph.state.chat import ChatTurn, Question, Topic
+from refract_graph.state.evidence import Evidence
+from refract_graph.state.graph import Case, Ledger
+from refract_graph.state.news import Move
+from refract_graph.state.vocabulary import Language
+
+MAX_CLOSEST = 2
+
+_BEFORE_WHAT_IF = ("working", "source", "actions")
+
+
+def language_of(question: str) -> Language | None:
+    """None when only a code or a figure is written, as in "USD +10%?"."""
+    plain = [word.text for word in words(question) if not word.text.isupper() and word.text not in ("pp", "bp", "bps")]
+    return guess_language(" ".join(plain))
+
+
+def understand(
+    question: str, earlier: Sequence[ChatTurn], case: Case, ledger: Ledger, news: Sequence[Move]
+) -> Question:
+    """The earlier questions are read in turn, so that "and by 2?" and "how was that computed?" have their subject."""
+    known = set().union(*(terms(entry.text) for entry in ledger.entries))
+    last, before = Question(topic="open"), list[Move]()
+    for text in (*(turn.text for turn in earlier if turn.role == "user"), question):
+        last = _read(text, last, before, news, known, case)
+        before = last.moves or before
+    return last
+
+
+def _read(text: str, last: Question, before: list[Move], news: Sequence[Move], known: set[str], case: Case) -> Question:
+    factors, topics = named_factors(text), topics_in(text)
+    moves, size_assumed = supposed(text, before, news)
+    topic = topics[0] if topics else None
+    if moves:
+        chosen: Topic = topic if topic and topic in _BEFORE_WHAT_IF else "what_if"
+        return Question(topic=chosen, factors=factors, moves=moves, size_assumed=size_assumed)
+    said = terms(text)
+    strange = {term for term in said - known if not is_listed("domain", term)}
+    if topic and _fits(topic, text, factors, len(strange) * 2 <= len(said), case):
+        about: Topic | None = "house_view" if "house_view" in topics else None
+        if factors or not _is_about_last(topic, text):
+            return Question(topic=topic, factors=factors, about=about)
+        return last.model_copy(update={"topic": topic, "about": about or last.about or last.topic})
+    is_near = factors or not said or len(strange) * 2 < len(said) or any(is_listed("domain", term) for term in said)
+    return Question(topic="open" if is_near else "off_topic", factors=factors)
+
+
+def _is_about_last(topic: Topic, text: str) -> bool:
+    """A question that names a figure may be about any answer, and is taken to be about the insight."""
+    if any(char.isdigit() for char in text):
+        return False
+    return topic == "working" or (topic == "source" and bool(cue("referring").search(text)))
+
+
+def _fits(topic: Topic, text: str, factors: list[str], is_familiar: bool, case: Case) -> bool:
+    """The insight's reasons are no answer to "why is the sky blue?", nor its steps to "should I buy gold?"."""
+    if topic == "house_view" or (topic == "source" and cue("house_view").search(text)):
+        return is_familiar or bool(factors)
+    if topic not in _BEFORE_WHAT_IF and cue("supposing").search(text):
+        return False
+    return is_familiar and (not factors or is_in_news(factors, case))
+
+
+def is_in_news(factors: Sequence[str], case: Case) -> bool:
+    event = case.event
+    covered = {*event.macro_factors, *(move.factor for move in event.moves)}
+    covered |= {f"fx:{move.currency}" for move in event.moves if move.factor.startswith("fx:")}
+    covered |= {f"commodity:{name}" for name in event.commodities}
+    return any({factor, canonical(factor)} & covered for factor in factors)
+
+
+def with_parents(factors: Sequence[str]) -> list[str]:
+    """Research is filed under `agri` as well as under `commodity:wheat`."""
+    return list(dict.fromkeys(name for factor in factors for name in (parent_factor(factor), factor) if name))
+
+
+def closest(question: str, ledger: Ledger) -> list[Evidence]:
+    """The entries that hold at least half of the question's words."""
+    said = terms(question)
+    shared = [(len(said & terms(entry.text)), entry) for entry in ledger.of("N", "P", "C")]
+    best = max((count for count, _ in shared), default=0)
+    return [entry for count, entry in shared if count == best and 0 < len(said) <= count * 2][:MAX_CLOSEST]
