@@ -13,6 +13,8 @@ house_cues: ['we', 'our', 'ours', 'house', 'base[- ]case', 'baseline', 'мы', '
 first_person: ['we', 'our', 'мы', 'наш\w*']
 framework_cues: ['thresholds?', 'framework', 'sign[- ]map', 'rules?', 'triggers?', 'band', 'bar', 'порог\w*', 'правил\w+', 'карт\w+ реакций', 'методик\w+']
 
+prior_headings: ['prior', 'prev(?:ious)?', 'предыдущ\w+']
+
 # Figures that every reader knows. With no source they are worth a warning, not a failed note.
 conventions: ['\d(?:\.\d)?% (?:inflation )?(?:target|goal|objective)', '25 ?bps? (?:rate )?(?:cuts?|steps?|increments?)']
 # Instruments whose names hold numbers.

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from refract_graph.policies.notes.citations import URL, cited_ids, mark_groups
+from refract_graph.policies.notes.lexicon import pattern
+from refract_graph.policies.quantities import parse
 from refract_graph.policies.text import sentences
 
 _ROW = re.compile(r"^\s*\|.*\|\s*$")
@@ -78,4 +80,12 @@ def _cells(first: int, lines: list[str], known: Collection[str]) -> Iterator[Sta
         yield Statement(f"{label} {of_row}", first + offset, [])
         for column, cell in enumerate(row[1:], 1):
             heading = headings[column].lower() if column < len(headings) else ""
-            yield Statement(f"{label}: {heading} {cell} {'' if '[' in cell else of_row}", first + offset, [])
+            # A period in the row's label is that of the actual figure, not of the one before it.
+            subject = _undated(label) if pattern("prior_headings").search(heading) else label
+            yield Statement(f"{subject}: {heading} {cell} {'' if '[' in cell else of_row}", first + offset, [])
+
+
+def _undated(label: str) -> str:
+    for item in reversed(parse(label)):
+        label = label[: item.start] + label[item.end :] if item.period else label
+    return label

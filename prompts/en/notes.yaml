@@ -80,6 +80,7 @@ signal:
   clears: "That is past our {bound} threshold, which points to {effects}."
   holds: "Our rule {when} holds, which points to {effects}."
   inside: "That does not reach our thresholds ({bounds}), so we draw no market call from it."
+  inside_one: "That does not reach our threshold ({bounds}), so we draw no market call from it."
   no_consensus: "With no consensus to measure a surprise against, our sign map gives no market signal."
   lacking: "Part of our sign map could not be applied, for want of a figure for {names}."
   unreadable: "Our rule {when} is not a comparison of figures, so it was not applied."

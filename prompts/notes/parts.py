@@ -192,7 +192,8 @@ class Parts:
                 by_name.setdefault(signal.readings[0].name, []).append(signal)
         for signals in by_name.values():
             bounds = listing([rules.threshold(signal, self._language) for signal in signals], voice(self._language))
-            verdict = cited(self._say("signal.inside", bounds=bounds), *(signal.id for signal in signals))
+            key = "signal.inside" if len(signals) > 1 else "signal.inside_one"
+            verdict = cited(self._say(key, bounds=bounds), *(signal.id for signal in signals))
             yield Line(f"{self._reading(signals[0].readings[0])} {verdict}")
 
     def _unapplied(self) -> Iterator[Line]:

@@ -44,6 +44,7 @@ def check(text, given=None, **options):
         "1. Headline CPI was 3.1% [F-HY].\n2. Core CPI was 3.3% [F-CY].",
         "Headline CPI came in at 3.1% on the year, a\nTouch below the 3.2% consensus [F-HY].",
         TABLE.format("3.1%", "3.2%"),
+        TABLE.format("3.1%", "3.2%").replace("Headline", "March headline"),
     ],
 )
 def test_correct_desk_style_passes(sentence):
