@@ -40,7 +40,7 @@ moves:
   "+": ['higher', 'up', 'rises?', 'rising', 'rose', 'rall(?:y|ies|ied)', 'gain(?:s|ed)?', 'climb(?:s|ed)?', 'strengthen(?:s|ed)?', 'stronger', 'firmer', 'lifts?', 'boosts?', 'bullish', 'рост\w*', '(?:вы)?раст[еёу]т', 'вырос\w*', 'укреп\w+', 'повы[шс]\w+']
   "-": ['lower', 'down', 'falls?', 'falling', 'fell', 'drops?', 'dropped', 'declines?', 'declined', 'weaken(?:s|ed)?', 'weaker', 'softer', 'sell[- ]?off', 'sells? off', 'weighs? on', 'bearish', 'сни[жз]\w+', 'паден\w+', 'упа[дл]\w*', 'осла[б]\w+']
 # A sentence with one of these supposes, denies or flags a move, and claims nothing against the sign map.
-not_a_claim: ['if', 'would', 'had', 'unless', 'not', 'no', 'despite', 'contrary', 'unusually', 'risk', 'если', 'бы', 'не', 'несмотря', 'вопреки', 'риск\w*']
+not_a_claim: ['if', 'would', 'had', 'unless', 'not', 'no', 'despite', 'contrary', 'unusually', 'risk', 'если', 'при условии', 'бы', 'не', 'несмотря', 'вопреки', 'риск\w*']
 
 # Topics. Each key is what its spellings are read as.
 topic_words:
