@@ -21,7 +21,7 @@ class Repair(NamedTuple):
 
 def unmarked(text: str) -> str:
     """Without the ledger ids that a model wrote into it."""
-    return _MARKS.sub("", text)
+    return MARKS.sub("", text)
 
 
 def repair(draft: Draft, ledger: Ledger) -> tuple[Draft, list[Repair]]:
