@@ -88,7 +88,7 @@ def stem(word: str) -> str:
     """A form shared by a word's inflections: the Snowball stem in English, the lemma in Russian."""
     word = word.lower().replace("’", "'")
     if _CYRILLIC.search(word):
-        return str(_russian().parse(word)[0].normal_form).replace("ё", "е")
+        return str(russian_analyzer().parse(word)[0].normal_form).replace("ё", "е")
     import snowballstemmer
 
     # A stemmer keeps state while it works, so threads cannot share one.
@@ -100,7 +100,7 @@ def stems(text: str) -> list[str]:
 
 
 @cache
-def _russian() -> Any:
+def russian_analyzer() -> Any:
     import pymorphy3
 
     return pymorphy3.MorphAnalyzer()

@@ -87,7 +87,8 @@ def _position(position: Position, language: Language) -> str:
 
 def _party(party: Counterparty, language: Language) -> str:
     who = phrase(language, f"features.party.{party.role}", name=party.name or "").strip()
-    about = ", ".join(filter(None, [party.industry and (party.industry.name or party.industry.code), party.region]))
+    industry = (party.industry.name or party.industry.code) if party.industry else None
+    about = ", ".join(filter(None, [industry, party.region]))
     text = f"{who} ({about})" if about else who
     if party.share_of_flow is None:
         return f"{text}."

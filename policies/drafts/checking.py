@@ -38,7 +38,8 @@ class Rulebook:
     policy: ActionPolicy | None
 
     def check(self, draft: Draft) -> Checked:
-        findings, verdicts = list(self._structure(draft)), {}
+        findings = list(self._structure(draft))
+        verdicts: dict[str, Verdict] = {}
         for part in parts(draft):
             checked = self.check_part(part)
             findings += checked.findings

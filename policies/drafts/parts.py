@@ -56,9 +56,9 @@ def parts(draft: Draft) -> list[Part]:
     lead = list(dict.fromkeys(key for claim in draft.what_happened + draft.why_it_matters for key in claim.source_ids))
     found = [Part(HEADLINE, HEADLINE, "text", draft.headline, "ai", lead, draft.headline_by)]
     for block, item in items(draft):
-        origin, sources = ("ai", cited) if isinstance(item, Action) else (item.origin, item.source_ids)
+        sources = cited if isinstance(item, Action) else item.source_ids
         for field, text in _texts(item).items():
-            own: Origin = origin if field == "text" else "ai"
+            own: Origin = "ai" if field != "text" or isinstance(item, Action) else item.origin
             if text or field == "text":
                 found.append(Part(id_of(item), block, field, text or "", own, sources, item.written_by))
     return found

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from refract_graph.policies.datafiles import packaged_yaml
-from refract_graph.policies.text import _russian, sentences
+from refract_graph.policies.text import russian_analyzer, sentences
 
 MAX_WORDS = 8
 
@@ -155,4 +155,4 @@ def _is_common(word: str, lower_case: set[str]) -> bool:
         return True
     if not _CYRILLIC.match(word):
         return False
-    return any(reading.is_known and "Orgn" not in reading.tag for reading in _russian().parse(word)[:1])
+    return any(reading.is_known and "Orgn" not in reading.tag for reading in russian_analyzer().parse(word)[:1])

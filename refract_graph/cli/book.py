@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from refract_graph.cli.common import Data, Demo, Json, console, open_refract, print_json, progress_bar
+from refract_graph.cli.common import Data, Demo, Json, console, open_refract, print_json, printable, progress_bar
 
 if TYPE_CHECKING:
     from refract_graph.state.book import ImportReport
@@ -102,12 +102,12 @@ def _show_report(report: "ImportReport", file: Path, as_json: bool) -> None:
     else:
         print(f"Imported {report.imported:,} of {report.imported + len(report.skipped):,} rows from {file}.")
         for skipped in report.skipped[:MAX_SKIPPED_SHOWN]:
-            print(f"  Skipped row {skipped.row}: {_plain(skipped.reason)}")
+            print(f"  Skipped row {skipped.row}: {printable(skipped.reason)}")
         if len(report.skipped) > MAX_SKIPPED_SHOWN:
             print(f"  And {len(report.skipped) - MAX_SKIPPED_SHOWN:,} more; --json lists them all.")
     if not report.imported:
         first = report.skipped[0]
-        raise InputError(f"Nothing was imported. {file}, row {first.row}: {_plain(first.reason).rstrip('.')}")
+        raise InputError(f"Nothing was imported. {file}, row {first.row}: {printable(first.reason).rstrip('.')}")
 
 
 @app.command()
@@ -127,7 +127,7 @@ def forget(
     if erasure.mentioned_by:
         notices.append(f"These clients' profiles still name it: {', '.join(erasure.mentioned_by)}.")
     for notice in notices:
-        console(stderr=True).print(_plain(notice), soft_wrap=True)
+        console(stderr=True).print(printable(notice), soft_wrap=True)
 
 
 @app.command()
@@ -176,14 +176,9 @@ def _show_list(headers: Sequence[str], rows: Sequence[Sequence[str]], limit: int
     columns = [Column(header, no_wrap=place != 1, overflow="fold") for place, header in enumerate(headers)]
     table = Table(*columns, box=None, pad_edge=False)
     for row in rows[: limit or MAX_LISTED]:
-        table.add_row(*map(_plain, row))
+        table.add_row(*map(printable, row))
     longest_id = max((len(row[0]) for row in rows), default=0)
     screen.width = max(screen.width if screen.is_terminal else 200, longest_id + 50)
     screen.print(table if rows else if_empty)
     if limit is None and len(rows) > MAX_LISTED:
         screen.print(f"These are the first {MAX_LISTED}. Pass --limit or --json for more.")
-
-
-def _plain(text: str) -> str:
-    """Users' text must not steer the terminal."""
-    return "".join(char if char.isprintable() else " " for char in text)

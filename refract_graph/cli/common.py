@@ -74,6 +74,11 @@ def console(*, stderr: bool = False) -> "Console":
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
+def printable(text: str) -> str:
+    """Users' text must not steer the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int | None], None]]:
     """Yields `report(done, total)`. The bar shows on stderr, and only on a terminal."""

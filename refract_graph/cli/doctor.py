@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from refract_graph.cli.common import Data, Demo, Json, console, open_refract, print_json
+from refract_graph.cli.common import Data, Demo, Json, console, open_refract, print_json, printable
 
 if TYPE_CHECKING:
     from refract_graph.state.checkup import CheckResult, ModelOverview
@@ -70,16 +70,12 @@ class _Report:
 
         if result.subject != self._subject:
             gap = "\n" if self._subject else ""
-            self._screen.print(gap + _printable(result.subject), style="bold", soft_wrap=True)
+            self._screen.print(gap + printable(result.subject), style="bold", soft_wrap=True)
             self._subject = result.subject
         status = (f"  {result.status:<9}", STYLES[result.status])
-        self._screen.print(Text.assemble(status, f"{result.check:<19}{_printable(result.detail)}"), soft_wrap=True)
+        self._screen.print(Text.assemble(status, f"{result.check:<19}{printable(result.detail)}"), soft_wrap=True)
         if result.remedy:
-            self._screen.print(f"{'':<30}{_printable(result.remedy)}", style="cyan", soft_wrap=True)
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
+            self._screen.print(f"{'':<30}{printable(result.remedy)}", style="cyan", soft_wrap=True)
 
 
 def _show(overview: "ModelOverview") -> None:

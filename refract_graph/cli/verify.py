@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from refract_graph.cli.common import Data, Json, Lang, console, open_refract, print_json
+from refract_graph.cli.common import Data, Json, Lang, console, open_refract, print_json, printable
 
 if TYPE_CHECKING:
     from refract_graph.facade import Refract
@@ -92,7 +92,7 @@ def _sources(path: Path) -> list[Any]:
         from refract_graph.tools.news import read_article
 
         article = read_article(path)
-        return [{"id": path.stem, "text": f"{article.title}\n\n{article.text}"}]
+        return [{"id": path.stem, "text": f"{article.title}\n\n{article.body}"}]
     if suffix not in (".json", ".jsonl"):
         return [{"id": path.stem, "text": read_text(path)}]
     found = read_json(path) if suffix == ".json" else [line for _, line in read_jsonl(path)]
@@ -110,15 +110,10 @@ def _show(text: str, verdict: "Verdict") -> None:
 
     screen, line = console(), " ".join(text.split())
     heading = f"{verdict.id}  {line if len(line) <= _SHOWN else line[:_SHOWN] + '…'}"
-    screen.print(Text.assemble((f"{verdict.verdict:8}", _STYLES[verdict.verdict]), _inert(heading)), soft_wrap=True)
+    screen.print(Text.assemble((f"{verdict.verdict:8}", _STYLES[verdict.verdict]), printable(heading)), soft_wrap=True)
     for finding in verdict.findings:
         is_placed = finding.start is not None and "\n" in text.strip()
         place = "line {}: ".format(text.count("\n", 0, finding.start) + 1) if is_placed else ""
-        screen.print(_inert(f"        {place}{finding.message}"), soft_wrap=True)
+        screen.print(printable(f"        {place}{finding.message}"), soft_wrap=True)
     for formula in verdict.formulas:
-        screen.print(_inert(f"        {formula}"), style="dim", soft_wrap=True)
-
-
-def _inert(line: str) -> str:
-    """A checked text must not steer the terminal."""
-    return "".join(char if char.isprintable() else " " for char in line)
+        screen.print(printable(f"        {formula}"), style="dim", soft_wrap=True)

@@ -16,7 +16,8 @@ def at_most(keyword: str, limit: int) -> Any:
 Sentence = Annotated[str, at_most("maxLength", 300)]
 Short = Annotated[str, at_most("maxLength", 160)]
 Key = Annotated[str, at_most("maxLength", 60)]
-Keys = Annotated[list[Key], at_most("maxItems", 4)]
+Keys = Annotated[list[Key], at_most("maxItems", 2)]
+Ids = Annotated[list[Annotated[str, at_most("maxLength", 3)]], at_most("maxItems", 4)]
 
 
 class Statement(BaseModel):
