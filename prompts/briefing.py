@@ -34,6 +34,17 @@ def messages(language: Language, step: str, *parts: str, **values: object) -> Me
     return [("system", render(language, step, **values)), ("user", "\n\n".join(parts))]
 
 
+def drafting(case: Case, ledger: Ledger, role: Role, policy: ActionPolicy) -> Messages:
+    return messages(case.language, "draft_insight", evidence(case, ledger), task(case, ledger, role, policy))
+
+
+def reviewing(case: Case, ledger: Ledger, parts: Sequence[Part], undecided: Collection[str] = ()) -> Messages:
+    """The reviewer sees only the evidence that the statements cite."""
+    cited = [key for part in parts for key in part.source_ids]
+    listed = statements(case.language, parts, undecided=undecided)
+    return messages(case.language, "verify", evidence(case, ledger, cited), listed)
+
+
 def prompt_versions(language: Language) -> dict[str, str]:
     return {f"prompt.{name}": template_version(language, name) for name in TEMPLATES}
 

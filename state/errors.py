@@ -36,6 +36,11 @@ class ModelError(RefractError):
     """No model gave a usable answer."""
 
 
+def cause_of(error: Exception) -> str:
+    """For a run's record. An error that is not ours says little without its type."""
+    return str(error) if isinstance(error, RefractError) else f"{type(error).__name__}: {error}"
+
+
 def explain(error: ValidationError) -> str:
     """One line for a failed validation: each field with what is wrong in it."""
     problems = []

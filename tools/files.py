@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TextIO
 
 from refract_graph.state.errors import InputError
 from refract_graph.tools.encodings import detect_encoding
@@ -100,12 +100,19 @@ def _json_fault(error: json.JSONDecodeError) -> str:
 
 
 def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
-    """All or nothing, so that a full disk leaves an earlier file whole."""
+    with replacing(path, encoding) as file:
+        file.write(text)
+
+
+@contextmanager
+def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """A file to write. All or nothing, so that a full disk leaves an earlier file whole."""
     partial = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            partial.write_text(text, encoding=encoding, newline="")
+            with partial.open("w", encoding=encoding, newline="") as file:
+                yield file
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

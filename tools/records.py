@@ -41,6 +41,10 @@ def versions_for(services: Services, language: Language) -> dict[str, str]:
     }
 
 
+def shaping_settings(services: Services) -> dict[str, Any]:
+    return services.settings.model_dump(mode="json", include=_SHAPING) | {"off": services.switches.off}
+
+
 def open_run(services: Services, request: InsightInput, run_id: str, **fields: Any) -> RunRecord:
     """From here on the run reads its own copy of the profile and the news, whatever happens to the data folder."""
     book, policy = services.book, services.policy
@@ -61,7 +65,7 @@ def open_run(services: Services, request: InsightInput, run_id: str, **fields: A
         event_id=event.event_id,
         manager=profile.manager,
         request=settled | {"anyway": request.anyway, "require_approval": request.require_approval},
-        settings=services.settings.model_dump(mode="json", include=_SHAPING) | {"off": services.switches.off},
+        settings=shaping_settings(services),
         versions=versions_for(services, language),
         **fields,
     )

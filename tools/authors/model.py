@@ -60,8 +60,7 @@ class ModelAuthor(Author):
 
     def draft(self, case: Case, ledger: Ledger) -> Written:
         role = self.policy.roles.roles[case.role]
-        task = briefing.task(case, ledger, role, self.policy.actions)
-        asked = briefing.messages(case.language, "draft_insight", briefing.evidence(case, ledger), task)
+        asked = briefing.drafting(case, ledger, role, self.policy.actions)
         try:
             reply = self._models.ask("draft_insight", asked, DraftReply)
         except ModelError as error:

@@ -26,9 +26,7 @@ class Reviewer:
         written = [part for part in parts if part.written_by == "model"]
         if self._models is None or not written:
             return Review()
-        cited = [key for part in written for key in part.source_ids]
-        listed = briefing.statements(case.language, written, undecided=undecided)
-        asked = briefing.messages(case.language, "verify", briefing.evidence(case, ledger, cited), listed)
+        asked = briefing.reviewing(case, ledger, written, undecided)
         try:
             reply = self._models.ask("verify", asked, ReviewReply)
         except ModelError as error:

@@ -8,6 +8,9 @@ from contextvars import ContextVar
 
 from refract_graph.tools.llm.errors import SpendingCapError
 
+BUDGET = "The budget"
+"""How the refusal of a call for lack of funds begins."""
+
 _applied: ContextVar[tuple["Limits", ...]] = ContextVar("model_limits", default=())
 
 
@@ -57,7 +60,7 @@ class Limits:
             if (budget := self.budget) is not None:
                 self._changed.wait_for(lambda: not self._held or self.spent + sum(self._held) + most <= budget)
                 try:
-                    require_funds(budget, self.spent, most, "The budget")
+                    require_funds(budget, self.spent, most, BUDGET)
                 except SpendingCapError:
                     self.exhausted = True
                     raise

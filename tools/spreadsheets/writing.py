@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable, Sequence
 from numbers import Number
 from pathlib import Path
+from typing import TextIO
 
-from refract_graph.tools.files import write_text
+from refract_graph.tools.files import replacing
 from refract_graph.tools.spreadsheets.cells import FORMULA_STARTS
 
 # Where the list separator is a semicolon, Excel starts a new cell after one, whatever the quotes.
@@ -17,15 +18,20 @@ _AFTER_SEPARATOR = re.compile(r'([;\t\r\n])(?="?(?:[=@]|[+-][^\s\d]|[+-][\d.]+[-
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Pass numbers as numbers: a text that starts with a minus is marked as text. None is an empty cell."""
     lines = io.StringIO()
-    writer = csv.writer(lines)
-    writer.writerow(map(_inert, header))
-    writer.writerows(map(_inert, row) for row in rows)
+    _write(lines, header, rows)
     return lines.getvalue()
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """With a byte-order mark, without which Excel garbles Russian."""
-    write_text(path, csv_text(header, rows), encoding="utf-8-sig")
+    with replacing(path, encoding="utf-8-sig") as file:
+        _write(file, header, rows)
+
+
+def _write(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    writer = csv.writer(file)
+    writer.writerow(map(_inert, header))
+    writer.writerows(map(_inert, row) for row in rows)
 
 
 def _inert(value: object) -> object:

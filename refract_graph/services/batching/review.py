@@ -1,0 +1,68 @@
+"""Signs off a whole batch, once a sample of it has been drawn for reading."""
+
+import logging
+from random import Random
+
+from refract_graph.services.batching.orders import stored_terms
+from refract_graph.services.batching.score import Progress
+from refract_graph.services.signing import decision_of, sign
+from refract_graph.state.errors import ConflictError
+from refract_graph.state.record import FINISHED
+from refract_graph.tools.context import Services
+from refract_graph.tools.store import batches, checkpoints
+
+logger = logging.getLogger(__name__)
+
+
+def draw_sample(services: Services, batch_id: str, size: int) -> list[str]:
+    """Run ids, hardest hit first: a third from the top, where a mistake costs most, and the rest by lot."""
+    waiting = list(_waiting(services, batch_id))
+    if not waiting:
+        raise ConflictError(f"No insight of {batch_id} awaits sign-off.")
+    size = min(size, len(waiting))
+    top = (size + 2) // 3
+    by_lot = Random(f"{batch_id}/{len(waiting)}").sample(range(top, len(waiting)), size - top)
+    shown = [waiting[place] for place in (*range(top), *sorted(by_lot))]
+    batches.note_sample(services.store, batch_id, waiting, shown)
+    return shown
+
+
+def approve(services: Services, batch_id: str, by: str, comment: str | None, on_progress: Progress | None) -> None:
+    """A sample speaks only for what was waiting when it was drawn, and only while none of it has been rejected."""
+    store, again = services.store, f"refract batch sample {batch_id}"
+    waiting = _waiting(services, batch_id)
+    covered = [run_id for run_id, review in waiting.items() if review]
+    if waiting and not covered:
+        raise ConflictError(f"Read a sample before approving the batch: {again}")
+    if covered and "shown" in batches.reviews(store, batch_id, "rejected").values():
+        raise ConflictError(f"An insight of the sample was rejected. Read a new sample before approving: {again}")
+    read = sum(review == "shown" for review in (waiting | batches.reviews(store, batch_id, "done")).values())
+    note = f"Approved with {batch_id}, after a sample of {read}."
+    _sign_all(services, covered, "approve", by, f"{note} {comment or ''}", on_progress)
+    if later := len(waiting) - len(covered):
+        logger.warning("%d written after the sample was drawn still wait. Read a new one: %s", later, again)
+
+
+def reject(services: Services, batch_id: str, by: str, comment: str | None, on_progress: Progress | None) -> None:
+    waiting = list(_waiting(services, batch_id))
+    _sign_all(services, waiting, "reject", by, f"Rejected with {batch_id}. {comment or ''}", on_progress)
+
+
+def _waiting(services: Services, batch_id: str) -> dict[str, batches.Review | None]:
+    return batches.reviews(services.store, stored_terms(services.store, batch_id).batch_id, "awaiting_approval")
+
+
+def _sign_all(
+    services: Services, run_ids: list[str], verdict: str, by: str, comment: str, on_progress: Progress | None
+) -> None:
+    decision = decision_of(verdict, by, comment)
+    for number, run_id in enumerate(run_ids, 1):
+        try:
+            if sign(services, run_id, decision).status in FINISHED:
+                services.checkpointer.delete_thread(run_id)
+        except ConflictError as error:
+            logger.warning("%s", error)
+        if on_progress:
+            on_progress(number, len(run_ids))
+    if run_ids:
+        checkpoints.shrink(services.checkpointer)
