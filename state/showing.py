@@ -1,13 +1,71 @@
-"""Jobs and runs in words, as a server shows them."""
+"""What the servers and the LangChain tool take and show."""
 
-from typing import Literal
+from datetime import datetime
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from refract_graph.state.base import Model
+from refract_graph.state.graph import Run
 from refract_graph.state.insight import Insight, SourceRef
+from refract_graph.state.news import Moment, NewsEvent
+from refract_graph.state.profile import Profile
 from refract_graph.state.trace import Totals
 from refract_graph.state.vocabulary import Origin, RunStatus
+
+
+class PastedNews(Model):
+    title: str = Field(min_length=3, max_length=300)
+    text: str | None = Field(None, max_length=200_000)
+    publisher: str = Field("user", max_length=200)
+    url: str | None = Field(None, max_length=2000, description="Shown as the source. It is never fetched.")
+    published_at: Moment | None = None
+    language: str | None = Field(None, max_length=20)
+
+    @field_validator("published_at")
+    @classmethod
+    def _plausible(cls, moment: datetime | None) -> datetime | None:
+        if moment and not 1900 <= moment.year <= 2200:
+            raise ValueError("the year must be from 1900 to 2200")
+        return moment
+
+    def as_event(self) -> NewsEvent:
+        return NewsEvent.model_validate(self.model_dump(exclude_none=True))
+
+
+class ProfileRow(Model):
+    profile_id: str
+    kind: str
+    name: str | None
+    summary: str | None
+    manager: str | None
+    language: str | None
+
+    @classmethod
+    def of(cls, profile: Profile) -> Self:
+        return cls.model_validate(profile, from_attributes=True)
+
+
+class EventRow(Model):
+    event_id: str
+    title: str
+    published_at: datetime | None
+
+    @classmethod
+    def of(cls, event: NewsEvent) -> Self:
+        return cls.model_validate(event, from_attributes=True)
+
+
+class Analysis(Model):
+    """A run for another agent: without its drafts, cuts and trace."""
+
+    run_id: str
+    status: RunStatus
+    insight: Insight | None = Field(None, description="Null unless the status is done.")
+
+    @classmethod
+    def of(cls, run: Run) -> Self:
+        return cls.model_validate(run, from_attributes=True)
 
 
 class JobStep(Model):
@@ -15,7 +73,7 @@ class JobStep(Model):
     name: str
     label: str
     status: Literal["running", "done", "failed"]
-    details: list[str] = Field(default_factory=list, description="What it found or changed. Not shown to a reader.")
+    details: list[str] = Field(default_factory=list, description="What it found or changed. A reader gets fewer.")
     verdict: str | None = None
     latency_ms: float = 0
     model: str | None = None

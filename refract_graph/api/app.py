@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from refract_graph.api.errors import explain_errors
 from refract_graph.api.following import Followers
-from refract_graph.api.routes import about, book, insights, jobs, notes
+from refract_graph.api.routes import about, book, insights, jobs, notes, reference
 from refract_graph.api.serving import Server
 from refract_graph.facade import Refract
 from refract_graph.services.jobs import JobPool
@@ -60,8 +60,9 @@ def create_app(refract: Refract, *, queue: str | None = None) -> FastAPI:
     )
     slots = threading.Semaphore(refract.settings.server.max_blocking)
     app.state.server = Server(refract, services, pool, followers, slots)
-    for router in (about.open_router, about.router, book.router, jobs.router, insights.router, notes.router):
-        app.include_router(router)
+    app.include_router(about.open_router)
+    for area in (about, book, jobs, insights, notes, reference):
+        app.include_router(area.router)
     page = StaticFiles(directory=WEB, html=True, check_dir=False)
     app.mount("/static", page)
     # Mounted at /, it would also answer a wrong method on a route, which should be 405.

@@ -3,13 +3,15 @@
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Field, field_validator, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from refract_graph.api.serving import MAX_OFFSET
-from refract_graph.state.base import Id, Model, Verbatim
+from refract_graph.state.base import Id, Model
+from refract_graph.state.chat import MAX_HISTORY, MAX_QUESTION, ChatTurn
 from refract_graph.state.graph import InsightInput
-from refract_graph.state.news import Moment, NewsEvent
+from refract_graph.state.news import NewsEvent
 from refract_graph.state.note import BlockInputs, ContextParams
+from refract_graph.state.showing import PastedNews
 from refract_graph.state.vocabulary import Language, Origin
 
 MAX_TEXT = 20_000
@@ -19,26 +21,16 @@ MAX_JOBS_AT_ONCE = 100
 Short = Annotated[str, Field(max_length=200)]
 
 
-class News(Model):
-    title: str = Field(min_length=3, max_length=300)
+class Body(Model):
+    # FastAPI warns about a body whose schema is built late.
+    model_config = ConfigDict(defer_build=False)
+
+
+class News(PastedNews, Body):
     text: str | None = Field(None, min_length=20, max_length=MAX_TEXT)
-    publisher: Short = "user"
-    url: str | None = Field(None, max_length=2000, description="Shown as the source. It is never fetched.")
-    published_at: Moment | None = None
-    language: str | None = Field(None, max_length=20)
-
-    @field_validator("published_at")
-    @classmethod
-    def _in_living_memory(cls, moment: Moment | None) -> Moment | None:
-        if moment and not 1900 <= moment.year <= 2200:
-            raise ValueError("the year must be from 1900 to 2200")
-        return moment
-
-    def as_event(self) -> NewsEvent:
-        return NewsEvent.model_validate(self.model_dump(exclude_none=True))
 
 
-class _AboutNews(Model):
+class _AboutNews(Body):
     event_id: Id | None = None
     news: News | None = Field(None, description="A story for this request alone. It enters no feed.")
     language: Language | None = None
@@ -77,7 +69,7 @@ class JobsRequest(_Asking):
     profile_ids: list[Id] = Field(min_length=1, max_length=MAX_JOBS_AT_ONCE)
 
 
-class ImpactedQuery(Model):
+class ImpactedQuery(Body):
     event_id: Id | None = None
     since: date | None = Field(None, description="In place of one story: all since this day.")
     as_of: date | None = None
@@ -92,18 +84,13 @@ class ImpactedRequest(ImpactedQuery, _AboutNews):
     pass
 
 
-class Turn(Model):
-    role: Literal["user", "assistant"]
-    text: str = Field(max_length=4000)
-
-
-class Question(Model):
-    question: str = Field(min_length=1, max_length=1000)
-    history: list[Turn] | None = Field(None, max_length=20)
+class Question(Body):
+    question: str = Field(min_length=1, max_length=MAX_QUESTION)
+    history: list[ChatTurn] | None = Field(None, max_length=MAX_HISTORY, description="Replaces the remembered turns.")
     language: Language | None = None
 
 
-class Rejection(Model):
+class Rejection(Body):
     by: Short | None = Field(None, description="Who signs. A named token signs with its own name.")
     comment: str | None = Field(None, max_length=2000)
 
@@ -114,7 +101,9 @@ class Release(Rejection):
     )
 
 
-class VerifyRequest(Verbatim):
+class VerifyRequest(Body):
+    model_config = ConfigDict(str_strip_whitespace=False)
+
     id: Short | None = None
     text: str = Field(min_length=1, max_length=MAX_TEXT)
     sources: list[dict[str, Any] | str] = Field(max_length=200, description="`{id, text}`, a data fact, or a text.")
@@ -122,7 +111,9 @@ class VerifyRequest(Verbatim):
     language: Language | None = None
 
 
-class NoteCheck(Verbatim):
+class NoteCheck(Body):
+    model_config = ConfigDict(str_strip_whitespace=False)
+
     text: str = Field(min_length=1, max_length=MAX_NOTE)
     recipe: Short = "brief_comment"
     topic: Short | None = None
@@ -132,7 +123,7 @@ class NoteCheck(Verbatim):
     is_draft: bool = Field(False, description="Check it as if the disclaimer had been added.")
 
 
-class TopicRequest(Model):
+class TopicRequest(Body):
     model_config = ConfigDict(extra="ignore")
 
     topic: str = Field(max_length=500)

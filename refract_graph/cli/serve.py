@@ -4,6 +4,7 @@ import json
 import secrets
 import socket
 import sys
+from importlib.util import find_spec
 from ipaddress import ip_address
 from typing import Annotated, Literal
 
@@ -88,3 +89,15 @@ def token(
     print(f"\n[server.tokens.{json.dumps(name.strip(), ensure_ascii=False)}]")
     print("\n".join(f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items() if value))
     print(f"The token of {name}: {secret}", file=sys.stderr)
+
+
+@app.command()
+def mcp(data: Data = None, demo: Demo = False) -> None:
+    """Serve the tools to an MCP client, over stdin and stdout."""
+    from refract_graph.state.errors import MissingExtraError
+
+    if find_spec("mcp") is None:
+        raise MissingExtraError("The MCP server", "mcp")
+    from refract_graph.mcp_server import create_server
+
+    create_server(open_refract(data, demo)).run()

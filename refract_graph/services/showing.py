@@ -3,7 +3,7 @@
 `drafts` says whether the caller may see words that await sign-off or were cut.
 """
 
-from typing import Any, Literal
+from typing import Literal
 
 from refract_graph.policies.drafts.checking import errors
 from refract_graph.policies.drafts.parts import parts, place_of
@@ -14,6 +14,7 @@ from refract_graph.prompts.outline import outline
 from refract_graph.prompts.steps import step_details, step_label
 from refract_graph.services.driving import graph_for, thread
 from refract_graph.services.run_reading import read_run
+from refract_graph.state.chat import StoredTurn
 from refract_graph.state.errors import ConflictError, NotFoundError
 from refract_graph.state.graph import Cut, InsightResult, Ledger
 from refract_graph.state.insight import Insight, SourceRef
@@ -33,6 +34,7 @@ from refract_graph.state.showing import (
 from refract_graph.state.trace import Totals, Trace, TraceStep
 from refract_graph.tools.context import Services
 from refract_graph.tools.records import frozen_inputs
+from refract_graph.tools.store import runs
 
 _PROGRESS: dict[str, Literal["processing", "ready", "failed"]] = {
     "done": "ready",
@@ -40,6 +42,11 @@ _PROGRESS: dict[str, Literal["processing", "ready", "failed"]] = {
     "rejected": "failed",
     "cancelled": "failed",
 }
+# The keys of a step's data whose values are written by code alone.
+_CODES = {
+    "event_type", "factors", "relevance", "ceiling", "rules", "tools", "written_by", "statements", "review",
+    "rewritten", "cut", "restored", "impact", "direction", "sign_off", "edit_refused", "decision", "by", "at",
+}  # fmt: skip
 _FAILED = "The run failed. A manager's token shows the cause."
 
 
@@ -125,6 +132,10 @@ def sign_off_of(record: RunRecord) -> SignOff:
 
 def source_of(services: Services, record: RunRecord, source_id: str, *, drafts: bool) -> SourceText:
     """A story is given whole, as it was when the run started. Of other sources the run keeps what it read."""
+    if record.kind == "chat" and record.status == "done":
+        turn = StoredTurn.model_validate(record.result)
+        parent = runs.get(services.store, turn.response.insight_id)
+        return _source(services, parent, turn.response.sources, turn.ledger, source_id)
     result = _result(record, drafts=drafts, pending=drafts)
     return _source(services, record, result.insight.sources, result.ledger, source_id)
 
@@ -180,7 +191,7 @@ def _step(step: TraceStep, language: str, drafts: bool) -> JobStep:
         name=step.name,
         label=step_label(step, language),
         status="failed" if step.verdict == "failed" else "done",
-        details=step_details(step, language) if drafts else [],
+        details=step_details(step if drafts else _bare(step), language),
         verdict=step.verdict,
         latency_ms=step.latency_ms,
         model=step.model,
@@ -189,8 +200,8 @@ def _step(step: TraceStep, language: str, drafts: bool) -> JobStep:
 
 def _bare(step: TraceStep) -> TraceStep:
     """Without the fields that may quote a draft."""
-    blank: dict[str, Any] = {"data": {}, "calls": [], "input_summary": "", "output_summary": ""}
-    return step.model_copy(update=blank)
+    data = {key: value for key, value in step.data.items() if key in _CODES}
+    return step.model_copy(update={"data": data, "calls": [], "input_summary": "", "output_summary": ""})
 
 
 def _insight_id(record: RunRecord) -> str | None:

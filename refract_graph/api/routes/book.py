@@ -13,12 +13,13 @@ from refract_graph.api.serving import BLOCKING, Keeper, Limit, Manager, Offset, 
 from refract_graph.prompts.screening import CSV_COLUMNS, csv_row
 from refract_graph.services.book import ImportOptions
 from refract_graph.services.clientele import Clientele, Page
-from refract_graph.state.base import Model, now
+from refract_graph.state.base import now
 from refract_graph.state.book import ImportReport
 from refract_graph.state.errors import InputError
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
 from refract_graph.state.screening import Brief, Feed, Impacted
+from refract_graph.state.showing import ProfileRow
 from refract_graph.state.vocabulary import Language
 from refract_graph.tools.spreadsheets import csv_text
 
@@ -31,22 +32,13 @@ Words = Annotated[str, Query(max_length=200, description="Words in the id or the
 Format = Literal["json", "csv"]
 
 
-class ProfileRow(Model):
-    profile_id: str
-    kind: str
-    name: str | None
-    summary: str | None
-    manager: str | None
-    language: str | None
-
-
 @router.get("/profiles")
 def list_profiles(
     visit: Reader, response: Response, q: Words = "", manager: str | None = None, limit: Limit = 100, offset: Offset = 0
 ) -> list[ProfileRow]:
     """In order of id. The total is in `X-Total-Count`."""
     found = Clientele(visit.services, visit.manager_for(manager)).profiles(Page(limit, offset), q)
-    return [ProfileRow(**one.model_dump(include=set(ProfileRow.model_fields))) for one in paged(response, found)]
+    return [ProfileRow.of(profile) for profile in paged(response, found)]
 
 
 @router.get("/profiles/{profile_id:path}/feed")

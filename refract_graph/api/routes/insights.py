@@ -3,11 +3,12 @@
 from fastapi import Response
 from fastapi.responses import PlainTextResponse
 
-from refract_graph.api.bodies import Rejection, Release
-from refract_graph.api.serving import Approver, Limit, Manager, Offset, Reader, Visit, gated_router, paged
+from refract_graph.api.bodies import Question, Rejection, Release
+from refract_graph.api.serving import BLOCKING, Approver, Limit, Manager, Offset, Reader, Visit, gated_router, paged
 from refract_graph.prompts.markdown import markdown
 from refract_graph.services import showing
 from refract_graph.services.clientele import Page
+from refract_graph.state.chat import ChatResponse
 from refract_graph.state.errors import InputError
 from refract_graph.state.insight import Insight
 from refract_graph.state.record import RunSummary
@@ -54,6 +55,13 @@ def get_explanation(visit: Reader, insight_id: str, language: Language | None = 
 def get_source(visit: Reader, insight_id: str, source_id: str) -> SourceText:
     """A cited source with its text. For the sources of a chat answer, give its `trace_id` as the id."""
     return showing.source_of(visit.services, visit.record(insight_id), source_id, drafts=visit.drafts)
+
+
+@router.post("/insights/{insight_id}/chat", dependencies=BLOCKING)
+def chat(visit: Reader, insight_id: str, asked: Question) -> ChatResponse:
+    """Answer a question on a released insight, from its run's evidence."""
+    run_id = visit.record(insight_id).run_id
+    return visit.refract.chat(run_id, asked.question, asked.history, language=asked.language).response
 
 
 @router.get("/approvals")
