@@ -1,0 +1,1 @@
+"""The web page: static files that the server hands out as they are."""

@@ -1,0 +1,79 @@
+// Approve a draft, with or without edits, or reject it. The server checks an edit before it is released.
+
+import { path, post } from "../core/api.js";
+import { announce, h, put } from "../core/dom.js";
+import { labels, me } from "../core/session.js";
+import { preferences, tab } from "../core/storage.js";
+import { field, guarded, problemLine } from "../core/widgets.js";
+import { t } from "../core/words.js";
+
+function titleOf({ block, field: part }) {
+  const section = block === "headline" || block === "note" ? t(`places.${block}`) : labels.insight.labels[block];
+  return part === "text" ? section : `${section}: ${t(`places.${part}`)}`;
+}
+
+/** A box for each text. What is typed is kept, so that neither a reload nor a refusal loses it. */
+function editor(runId, places) {
+  const key = `edits.${runId}`;
+  const typed = tab.get(key) ?? {};
+  const boxes = places.map((place, index) => {
+    const findings = h("ul.reasons", { id: `findings-${index}` });
+    const box = h("textarea", { rows: place.block === "note" ? 20 : 2, "aria-describedby": findings.id });
+    box.value = typed[place.place] ?? place.text;
+    return { ...place, box, findings };
+  });
+  const edits = () => Object.fromEntries(boxes.filter(({ box, text }) => box.value !== text).map(({ place, box }) => [place, box.value]));
+  const element = h(
+    "details.more.editor",
+    { open: Object.keys(typed).length > 0, oninput: () => tab.set(key, edits()) },
+    h("summary", t("signoff.edit")),
+    h("p.meta", t("signoff.edit_hint")),
+    boxes.map((entry) => h("div", field(titleOf(entry), entry.box), entry.findings)),
+  );
+  /** Shows each issue under its box, and returns those that have none. */
+  function mark(issues) {
+    for (const { place, box, findings } of boxes) {
+      const own = issues.filter((issue) => issue.place === place);
+      box.ariaInvalid = own.length ? "true" : null;
+      put(findings, own.map((issue) => h("li", issue.message)));
+    }
+    element.open = true;
+    element.querySelector("[aria-invalid]")?.focus();
+    return issues.filter((issue) => !boxes.some(({ place }) => place === issue.place));
+  }
+  return { element, edits, mark, forget: () => tab.set(key, null) };
+}
+
+export function signOffForm(runId, { places }, refresh) {
+  const texts = editor(runId, places);
+  const name = me.needs_name && h("input", { required: true, autocomplete: "name", value: preferences.get("name") });
+  const comment = h("input");
+  const approve = h("button.primary", { value: "approve" });
+  const problem = problemLine();
+  const relabel = () => put(approve, t(Object.keys(texts.edits()).length ? "signoff.approve_edits" : "signoff.approve"));
+  const onsubmit = guarded(problem, async ({ submitter: { value: verb } }) => {
+    const edits = texts.edits();
+    const body = { by: name.value?.trim(), comment: comment.value.trim() || undefined };
+    if (verb === "approve" && Object.keys(edits).length) body.edits = edits;
+    if (name) preferences.set("name", body.by);
+    const { status, issues } = await post(path`approvals/${runId}/${verb}`, body);
+    if (status === "awaiting_approval") {
+      throw new Error([t("signoff.refused"), ...texts.mark(issues).map((issue) => issue.message)].join(" "));
+    }
+    texts.forget();
+    announce(t(`status.${status}`));
+    refresh();
+  });
+  // Enter in the name or the comment must not sign a draft off.
+  const onkeydown = (event) => event.key === "Enter" && event.target.matches("input") && event.preventDefault();
+  relabel();
+  return h(
+    "form.signoff",
+    { onsubmit, onkeydown, oninput: relabel },
+    h("h3", t("signoff.title")),
+    texts.element,
+    h("div.fields", name && field(t("signoff.name"), name), field(t("signoff.comment"), comment)),
+    problem,
+    h("div.actions", approve, h("button.danger", { value: "reject" }, t("signoff.reject"))),
+  );
+}

@@ -1,0 +1,30 @@
+// A view is a row of panes, each opened by a choice in the one before. Narrow screens show only the last ones.
+
+import { h } from "./dom.js";
+import { link } from "./router.js";
+
+/** `back` is `[text, change of route]`, for screens on which the pane before is hidden. */
+export function pane(name, label, back, ...children) {
+  const backLink = back && link("a.back", back[1], {}, back[0]);
+  return h(`section.pane.${name}`, { "aria-label": label, tabindex: -1 }, backLink, children);
+}
+
+export function panes(name, ...children) {
+  const element = h(`div.panes.${name}`, children);
+  let shown = [];
+  return {
+    element,
+    /** `choices` are the route's parts that open the second pane, the third, and so on. */
+    open(choices, { stay }) {
+      const depth = choices.findLastIndex(Boolean);
+      const closed = shown.findLastIndex(Boolean) > depth && shown[depth + 1];
+      const deepest = children[depth + 1];
+      element.dataset.depth = depth + 2;
+      choices.forEach((choice, index) => choice !== shown[index] && children[index + 1].scrollTo(0, 0));
+      shown = choices;
+      if (stay) return;
+      const origin = closed && deepest.querySelector(`[data-choice="${CSS.escape(closed)}"]`);
+      (origin || deepest).focus();
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// Small parts that every view uses.
+
+import { h, put } from "./dom.js";
+import { link, route } from "./router.js";
+import { t } from "./words.js";
+
+export const PAGE_SIZE = 50;
+
+export const button = (selector, text, onclick, attributes = {}) =>
+  h(`button${selector}`, { type: "button", onclick, ...attributes }, text);
+
+export const loading = () => h("div.loading", h("span.unseen", t("common.loading")), h("i"), h("i"), h("i"));
+
+export const empty = (title, hint, ...more) => h("div.empty", h("p.title", title), hint && h("p", hint), more);
+
+export function failure(error, retry) {
+  return h(
+    "div.failure",
+    { role: "alert" },
+    h("p.title", t(error.status === 404 ? "error.missing" : "error.title")),
+    h("p", error.message),
+    retry && button("", t("common.retry"), retry),
+  );
+}
+
+/** Wraps a handler: one call at a time, its control marked as busy, and a failure shown in `problem`. */
+export function guarded(problem, action) {
+  let busy = false;
+  return async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    const control = event.submitter ?? event.currentTarget;
+    // A disabled control would lose the keyboard's focus.
+    [busy, control.ariaDisabled] = [true, "true"];
+    put(problem);
+    try {
+      await action(event);
+    } catch (error) {
+      put(problem, error.message);
+    }
+    [busy, control.ariaDisabled] = [false, null];
+  };
+}
+
+export const problemLine = () => h("p.problem", { role: "alert" });
+
+export const field = (label, control, hint) => h("label.field", h("span", label), control, hint && h("small", hint));
+
+export function select(options, chosen) {
+  return h("select", Object.entries(options).map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+}
+
+/** `limit` and `offset` for the page that the route's part `name` gives. */
+export function pageOf(name) {
+  const page = Math.max(Number.parseInt(route[name], 10) || 1, 1);
+  return { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };
+}
+
+export function pager(name, { offset }, total) {
+  if (total <= PAGE_SIZE && !offset) return null;
+  const page = offset / PAGE_SIZE + 1;
+  const last = Math.max(Math.ceil(total / PAGE_SIZE), 1);
+  const turn = (to, text) => link("a.button", { [name]: to > 1 ? to : null }, { intent: { stay: true } }, text);
+  return h(
+    "nav.pager",
+    { "aria-label": t("common.pages") },
+    page > 1 && turn(Math.min(page - 1, last), t("common.previous")),
+    offset < total && h("span", t("common.range", { from: offset + 1, to: Math.min(offset + PAGE_SIZE, total), total })),
+    page < last && turn(page + 1, t("common.next")),
+  );
+}

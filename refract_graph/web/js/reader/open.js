@@ -1,0 +1,64 @@
+// Finds the insight for a client and a story, or has one written.
+
+import { get, path, post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go, route } from "../core/router.js";
+import { isAlive, isUnderWay, runChanged, summaryOf } from "../core/runs.js";
+import { can, labels } from "../core/session.js";
+import { empty, field, guarded, problemLine, select } from "../core/widgets.js";
+import { LANGUAGES, language, t } from "../core/words.js";
+import { runView } from "./run.js";
+
+const RUNS_TRIED = 4;
+
+/** `subject` has `profile_id` and `event_id`, and for a pasted story `news`, which is sent in place of the id. */
+async function write({ profile_id, event_id, news }, options) {
+  const job = await post("insights", { profile_id, ...(news ? { news } : { event_id }), ...options });
+  runChanged(summaryOf(job));
+  return job.job_id;
+}
+
+/** The newest run in the page's language. A reader, who cannot write another, gets one in any language. */
+async function existing({ profile_id, event_id }, signal) {
+  const runs = (await get("jobs", { profile_id, event_id }, signal)).filter((run) => isAlive(run.status));
+  if (!can("manager")) return (runs.find((run) => run.status === "done") ?? runs[0])?.run_id;
+  for (const { run_id: id, status } of runs.slice(0, RUNS_TRIED)) {
+    if (isUnderWay(status) || (await get(path`insights/${id}/view`, {}, signal)).insight.language === language) return id;
+  }
+  return null;
+}
+
+function writeForm(subject, signal, { role = "", relevance, language: code = language } = {}) {
+  const roles = select({ "": t("write.usual_role"), ...labels.roles }, role);
+  const languages = select(LANGUAGES, code);
+  const anyway = relevance === "none" && h("input", { type: "checkbox" });
+  const signOff = h("input", { type: "checkbox" });
+  const problem = problemLine();
+  const onsubmit = guarded(problem, async () => {
+    const options = { role: roles.value || undefined, language: languages.value };
+    const run = await write(subject, { ...options, anyway: anyway.checked, require_approval: signOff.checked || undefined });
+    if (!signal.aborted) go({ run, tab: null });
+  });
+  return h(
+    "form.write",
+    { onsubmit },
+    h("div.fields", field(t("write.role"), roles), field(t("write.language"), languages)),
+    anyway && h("label.check", anyway, t("write.anyway")),
+    h("label.check", signOff, t("write.sign_off")),
+    h("button.primary", t("write.submit")),
+    problem,
+  );
+}
+
+/** Shows the route's run. With none, only a click (`intent.write`) starts one: an address alone never does. */
+export function showInsight(slot, subject, intent) {
+  const { run } = route;
+  const form = subject && can("manager") ? (signal, like) => writeForm(subject, signal, like) : null;
+  if (run) return slot.show([run], (signal) => runView(run, { slot, form }, signal));
+  if (intent.write) slot.close();
+  slot.show([subject.profile_id, subject.event_id], async (signal) => {
+    const found = (await existing(subject, signal)) ?? (form && intent.write && (await write(subject, { language })));
+    if (!found) return empty(t("write.none"), !form && t("write.ask_manager"), form?.(signal));
+    if (!signal.aborted) go({ run: found }, { replace: true, stay: true });
+  });
+}

@@ -1,0 +1,37 @@
+// What can be done with a finished insight: copy it, save it, write it again.
+
+import { path, request } from "../core/api.js";
+import { announce, h, save } from "../core/dom.js";
+import { button, guarded, problemLine } from "../core/widgets.js";
+import { t } from "../core/words.js";
+
+const CONFIRM_MS = 2000;
+
+function exportButtons({ run_id: id, insight }, problem) {
+  const markdown = () => request(path`insights/${id}/markdown`);
+  async function copy({ target }) {
+    const text = await (await markdown()).text();
+    // Browsers give no clipboard to a page served over plain HTTP from another machine.
+    await Promise.resolve()
+      .then(() => navigator.clipboard.writeText(text))
+      .catch(() => Promise.reject(new Error(t("reader.no_clipboard"))));
+    announce((target.textContent = t("reader.copied")));
+    setTimeout(() => (target.textContent = t("reader.copy")), CONFIRM_MS);
+  }
+  const download = async () => save(await (await markdown()).blob(), `${insight.profile_id}-${insight.insight_id}.md`);
+  return [
+    button(".quiet", t("reader.copy"), guarded(problem, copy), { title: t("reader.as_markdown") }),
+    button(".quiet", t("reader.download"), guarded(problem, download), { title: t("reader.as_markdown") }),
+  ];
+}
+
+/** A draft cannot be copied out: it is not for the client. */
+export function toolbar(view, writeForm) {
+  const problem = problemLine();
+  return h(
+    "div.toolbar",
+    !view.pending && exportButtons(view, problem),
+    writeForm && h("details.menu", h("summary.button.quiet", t("write.again")), writeForm),
+    problem,
+  );
+}
