@@ -1,0 +1,55 @@
+"""The systems that can be compared. All but `retelling` are configurations of the one insight graph."""
+
+from dataclasses import dataclass, field, fields
+
+from refract_graph.state.errors import InputError
+from refract_graph.tools.switches import Switches
+
+ABLATIONS = {
+    "no_plan": "planner",
+    "no_verifier": "llm_verifier",
+    "no_rules": "rule_checks",
+    "no_revise": "revise",
+    "no_self_check": "prune",
+    "no_cap": "impact_cap",
+    "no_policy": "action_policy",
+    "no_attribution": "auto_attribution",
+    "no_reconcile": "reconcile",
+}
+
+
+@dataclass(frozen=True)
+class System:
+    name: str
+    switches: Switches = field(default_factory=Switches)
+    needs_model: bool = True
+    is_baseline: bool = False
+    """A baseline has only its model: it is not told when news is beside the point, and has no built-in floor."""
+
+
+_ALL_OFF = Switches(**{switch.name: False for switch in fields(Switches)})
+
+SYSTEMS = {
+    system.name: system
+    for system in (
+        System("full"),
+        System("builtin", needs_model=False),
+        *(System(name, Switches(**{switch: False})) for name, switch in ABLATIONS.items()),
+        System("single_call", _ALL_OFF, is_baseline=True),
+        System("retelling", _ALL_OFF, is_baseline=True),
+    )
+}
+
+
+def listed(names: str) -> list[str]:
+    """The names in a comma-separated option, once each."""
+    return list(dict.fromkeys(name.strip() for name in names.split(",") if name.strip()))
+
+
+def systems_named(names: str) -> list[System]:
+    wanted = list(SYSTEMS) if names.strip() == "all" else listed(names)
+    unknown = [name for name in wanted if name not in SYSTEMS]
+    if unknown or not wanted:
+        cause = f"Unknown system {unknown[0]!r}" if unknown else "No system is named"
+        raise InputError(f"{cause}. Use all, or some of: {', '.join(SYSTEMS)}.")
+    return [SYSTEMS[name] for name in wanted]
