@@ -6,10 +6,25 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from refract_graph.facade import Refract
     from refract_graph.graph import build_graph
+    from refract_graph.langchain_tool import insight_tool
+    from refract_graph.prompts.notes.registry import register_block
+    from refract_graph.state.errors import ConflictError, InputError, NotFoundError, RefractError
 
-_EXPORTS = {"Refract": "facade", "build_graph": "graph"}
+_EXPORTS = {
+    "ConflictError": "state.errors",
+    "InputError": "state.errors",
+    "NotFoundError": "state.errors",
+    "Refract": "facade",
+    "RefractError": "state.errors",
+    "build_graph": "graph",
+    "insight_tool": "langchain_tool",
+    "register_block": "prompts.notes.registry",
+}
 
-__all__ = ["Refract", "build_graph"]
+__all__ = [
+    "ConflictError", "InputError", "NotFoundError", "Refract", "RefractError", "build_graph", "insight_tool",
+    "register_block",
+]  # fmt: skip
 
 
 def __getattr__(name: str) -> Any:

@@ -1,16 +1,27 @@
-"""The public contracts."""
+"""The contracts. Those named here are public, with every model that their fields hold."""
 
+from refract_graph.state.batch import Batch
+from refract_graph.state.book import Erasure, ImportReport
+from refract_graph.state.chat import ChatResponse, ChatResult
 from refract_graph.state.evidence import Evidence, Fact, Finding, Span, Verdict
+from refract_graph.state.feeds import FetchReport
+from refract_graph.state.graph import InsightState, Run
 from refract_graph.state.insight import Action, Claim, Effect, Insight, Scenario, SourceRef
 from refract_graph.state.links import Link
 from refract_graph.state.money import MoneyLine
 from refract_graph.state.news import Move, NewsArticle, NewsEvent
+from refract_graph.state.note import BlockInputs, ContextParams
+from refract_graph.state.note_report import NoteResult, RenderedBlock, Validation
 from refract_graph.state.profile import Counterparty, Position, Profile
+from refract_graph.state.record import Audit, Decision, RunSummary
 from refract_graph.state.research import KnowledgeChunk, Thesis
+from refract_graph.state.screening import Brief, Feed, Impacted
 from refract_graph.state.trace import Trace, TraceStep
 
 __all__ = [
-    "Action", "Claim", "Counterparty", "Effect", "Evidence", "Fact", "Finding", "Insight", "KnowledgeChunk", "Link",
-    "MoneyLine", "Move", "NewsArticle", "NewsEvent", "Position", "Profile", "Scenario", "SourceRef", "Span", "Thesis",
-    "Trace", "TraceStep", "Verdict",
+    "Action", "Audit", "Batch", "BlockInputs", "Brief", "ChatResponse", "ChatResult", "Claim", "ContextParams",
+    "Counterparty", "Decision", "Effect", "Erasure", "Evidence", "Fact", "Feed", "FetchReport", "Finding", "Impacted",
+    "ImportReport", "Insight", "InsightState", "KnowledgeChunk", "Link", "MoneyLine", "Move", "NewsArticle",
+    "NewsEvent", "NoteResult", "Position", "Profile", "RenderedBlock", "Run", "RunSummary", "Scenario", "SourceRef",
+    "Span", "Thesis", "Trace", "TraceStep", "Validation", "Verdict",
 ]  # fmt: skip
