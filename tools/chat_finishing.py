@@ -23,7 +23,7 @@ def finish(state: ChatState, services: Services) -> tuple[Answer, ChatResponse, 
         floor = builtin.instead("answer_cut")
         answer, checked, more = _mended(floor, answers.check(floor, book), book, state)
         cuts += more
-    elif cuts:
+    elif any(not cut.claim_id.startswith(answers.FOLLOW_UP) for cut in cuts):
         answer.notices = [*answer.notices, "cut"]
     if answer.written_by == "model":
         answer.claims = [_caveated(claim, checked, state) for claim in answer.claims]

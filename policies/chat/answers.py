@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
+from refract_graph.policies.chat.cues import cue
 from refract_graph.policies.drafts import wording
 from refract_graph.policies.drafts.checking import Checked, Rulebook, errors
 from refract_graph.policies.drafts.parts import Part, parts, place_of
+from refract_graph.policies.grounding import check_text
 from refract_graph.policies.text import sentences
 from refract_graph.state.chat import Answer
 from refract_graph.state.evidence import Finding
@@ -55,11 +57,24 @@ def check(answer: Answer, book: Rulebook) -> Checked:
         # "Yes, it does." shares no words with any source. It is the claims that must.
         is_frame = part.item_id.startswith(ANSWER) and len(wording.content(part.text)) <= 2
         findings += [item for item in checked.findings if not (is_frame and item.code == "off_topic")]
+        findings += [] if errors(checked.findings) else _supposed_as_fact(part, book)
         verdicts |= checked.verdicts
     for claim in answer.claims:
         faults = book.claim_faults(claim, _CLAIMS)
         findings += [Finding(code=code, found=found, claim_id=claim.claim_id, field="text") for code, found in faults]
     return Checked(findings, verdicts)
+
+
+def _supposed_as_fact(part: Part, book: Rulebook) -> list[Finding]:
+    """A what-if's numbers come from the question, so they may be told only as what would be."""
+    cited = book.ledger.pick(part.source_ids)
+    real = [entry for entry in cited if entry.id[0] != "W"]
+    if part.written_by != "model" or real == cited or cue("conditional").search(part.text):
+        return []
+    unheld = [item for item in errors(check_text(part.text, real).findings) if any(map(str.isdigit, item.found or ""))]
+    return [
+        Finding(code="supposed_as_fact", found=item.found, claim_id=part.item_id, field=part.field) for item in unheld
+    ]
 
 
 def unconfirmed_views(answer: Answer, book: Rulebook, unsure: Collection[str]) -> list[Finding]:

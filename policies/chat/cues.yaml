@@ -2,7 +2,7 @@
 topics:
   working:
     - how\b.*\b(calculat|comput|work(ed)?\b.*\bout|arriv|deriv|estimat|come up|(get|got)\b.*(\d|figure|number|amount|that|this))
-    - (formula|calculation|arithmetic|maths?\b|workings?\b(?! capital)|assum(ptions?|ed)\b|break ?down|break\b.*\bdown)
+    - (formula|calculation|arithmetic|maths?\b|workings?\b(?! capital)|assum(ptions?|ed|ing\W*$)\b|break ?down|break\b.*\bdown)
     - where\b.*(figure|number|amount|[£$€₽]\s?\d).*\bfrom
     - как\b.*(счита|счёт|счет|вычисл|получ[иа]л|получен|получается)
     - (формул|расч[её]т(?!н)|допущени)
@@ -18,7 +18,7 @@ topics:
     - (аналитик|экономист|прогноз|мнени|позици\w+ банка|взгляд|исследовани|(вы|банк) (дума|ожида|счита|жд))
   actions:
     - what\b.*\b(should|can|could|must|shall|to|do (i|we))\b.*\bdo\b
-    - (should (i|we)|next steps?|recommend|advi[cs]e|suggest|what now|(my|our) options|do anything|how\b.*\b(protect|prepare|respond))
+    - (should (i|we)\b(?! care| worry| be worried)|next steps?|recommend|advi[cs]e|suggest|what now|(my|our) options|do anything|how\b.*\b(protect|prepare|respond))
     - (что\b.*(делать|предпринять)|как (мне |нам )?(быть|поступить|защитит|подготовит)|стоит ли|нужно ли|совет|посовет|рекоменд|порекоменд|шаги|действия)
   money:
     - (how much|cost (me|us)|in (money|pounds|dollars|roubles)|bottom line)
@@ -41,11 +41,19 @@ topics:
     - (что (произошло|случилось|изменилось)|в ч[её]м (суть|новость)|кратко|вкратце)
 
 supposing:
-  - (if\b|suppos|imagine|assuming|what about|how about|were to|in case|say\b)
+  - (if\b|suppos|imagine|assuming\b(?!\W*$)|would (an?|another)\b|what about|how about|were to|in case|say\b)
   - (если|допустим|предполож|представ|вдруг|в случае|при (рост|снижени|повышени|падени))
 following:
   - '^\W*(and|or|but|now|then|by|а|и|или|но|теперь|на)\b'
   - '^\W*[\d.,]+'
+# How a what-if asks for its effect, as against naming what moves.
+effect:
+  - (costs?|pay|save|lose|affect|impact|do to) (me|us)\b
+  - (i|we) (pay|save|lose|earn)\b
+  - (за|пере)?плач\w*|обойд\w+|потеря\w+|сэконом\w+
+conditional:
+  - (if|would|could|were|should|suppos\w+|in case|in that case)\b
+  - (если|бы|при|в (этом |таком )?случае|тогда)\b
 referring:
   - (that|this|it|these|those)\b
   - (эт|так)(о|а|и|от|ого|ому|им|ой|их|ое|ие)\b
@@ -83,11 +91,13 @@ filler: >-
   instead into is it its just know like matter matters me mean means more much my need next now of ok on one or other our out please really s say says
   see should show so suppose t take tell than that the their them then there these they thing think this those to two three five ten half quarter
   us use used view want was way we were what when where which who why will with work worked would you your
+  first then best better today soon year yearly month overall personally simple simply detail details bit little kind sort right sure true thanks thank
   pp bp bps basis point points percent percentage per cent opposite reverse
   а без бы был быть в вдруг ведь весь взять взяться во вообще вот вы ваш где да дальше делать для до допустим если есть ещё еще же за зачем
   значить и из или именно к как какой касаться когда кто ли меня мне мой можно мочь мы на надо наоборот наш не но ну нужно нужный о об
   объяснить он она они опять от откуда по пожалуйста показать почему предположить при про произойти рассказать с сейчас сказать сколько
   случиться снова со стать стоить так такой теперь то тогда тот ты у что это этот я один два три пять десять полтора
+  сначала первый очередь лучше хороший сегодня год месяц итог лично просто подробно подробный конкретно точно правда сам свой счёт счет повод спасибо
   п б пп пункт процент процентный базисный
 
 # Words that make a question one about money, whatever the news was.
@@ -97,6 +107,8 @@ domain: >-
   expect expense figure finance financial fix forecast formula hedge house impact important income insight interest invest lender loan margin market math maths
   money mortgage news number opinion opportunity option outlook overdraft pay payment prepare price profit proof protect rate recommend refinance relevant
   repay research revenue risk sales saving source statement step suggest summarise summarize summary supplier tax upside worry
+  data fact information lose loss gain earn save situation
+  данные информация сведение факт потерять потеря заработать сэкономить сказаться ситуация
   аналитик банк бизнес бюджет важно важный взгляд вклад влияние влиять возможность вывод выгода выручка вычислить деньги действие депозит долг допущение доход думать
   заём затрата затронуть защититься инсайт ипотека источник клиент компания кредит кратко курс мнение налог новость овердрафт ожидать платить
   платёж повлиять подготовиться позиция покупатель получить получиться посоветовать поставщик посчитать предпринять прибыль прогноз расход рассчитать расчёт

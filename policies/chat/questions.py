@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from refract_graph.policies.chat.cues import cue, is_listed, terms, topics_in
+from refract_graph.policies.chat.cues import cue, cue_terms, is_listed, terms, topics_in
 from refract_graph.policies.chat.what_if import named_factors, supposed
 from refract_graph.policies.money.matching import canonical
 from refract_graph.policies.tagging import parent_factor
@@ -43,7 +43,7 @@ def _read(text: str, last: Question, before: list[Move], news: Sequence[Move], k
     if moves:
         chosen: Topic = topic if topic and topic in _BEFORE_WHAT_IF else "what_if"
         return Question(topic=chosen, factors=factors, moves=moves, size_assumed=size_assumed)
-    said = terms(text)
+    said = terms(text, "up", "down") - (cue_terms(topic, text) if topic else set())
     strange = {term for term in said - known if not is_listed("domain", term)}
     if topic and _fits(topic, text, factors, len(strange) * 2 <= len(said), case):
         about: Topic | None = "house_view" if "house_view" in topics else None

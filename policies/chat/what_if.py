@@ -39,7 +39,8 @@ def named_factors(question: str) -> list[str]:
     goods = [f"commodity:{mention.name}" for mention in commodities_in(question)]
     currencies = [f"fx:{mention.name}" for mention in currencies_in(question) if not _is_amount(question, mention.text)]
     rate = ["policy_rate"] if cue("rate").search(question) else []
-    return goods or currencies or factors_in(question) or rate
+    topics = [factor for factor in factors_in(question) if not factor.startswith(("region:", "country:"))]
+    return goods or currencies or topics or rate
 
 
 def _is_amount(question: str, mention: str) -> bool:
@@ -70,15 +71,13 @@ def _completed(question: str, before: Sequence[Move], news: Sequence[Move]) -> S
 
 def _subject(question: str, known: Sequence[Move]) -> Move | None:
     """None when the question is about something else, such as the reader's sales."""
-    others = terms(cue("down").sub(" ", cue("up").sub(" ", cue("further").sub(" ", question))))
+    others = terms(question, "effect", "further", "up", "down")
     named = named_factors(question)
     if not named:
         return None if others else next(iter(known), None)
     if len(named) > 1 or len(others) > _MOST_OTHER_WORDS:
         return None
-    if named == ["policy_rate"] and terms(cue("rate").sub(" ", " ".join(others))) - terms(
-        "policy bank base key ключевая"
-    ):
+    if named == ["policy_rate"] and terms(" ".join(others), "rate") - terms("policy bank base key ключевая"):
         return None
     earlier = next((move for move in known if move.supposed and move.factor == named[0]), None)
     return earlier or Move(factor=named[0], direction="hold")

@@ -14,6 +14,7 @@ repetition: It repeats itself, or another statement.
 retelling: It restates the news and says nothing about the subject.
 rule_not_fired: No rule that allows this action holds for this subject.
 shallow: "“{found}” could be said to anyone."
+supposed_as_fact: "“{found}” comes from a what-if, but is told as a fact."
 too_long: It is longer than a headline may be.
 unconfirmed: Code could not hold it against its source, and no reviewer upheld it.
 unfinished: It stops in mid-sentence.

@@ -3,11 +3,14 @@
 from rich.padding import Padding
 from rich.text import Text
 
+from refract_graph.cli.chat_views import show_response
 from refract_graph.cli.common import console
 from refract_graph.cli.views import show_cuts, show_insight, show_step
 from refract_graph.policies.drafts.parts import place_of
+from refract_graph.policies.printable import printable
 from refract_graph.prompts.outline import plain
 from refract_graph.state.base import as_utc
+from refract_graph.state.chat import StoredTurn
 from refract_graph.state.graph import Run
 from refract_graph.state.note_report import NoteResult
 from refract_graph.state.record import Audit, RunRecord, RunSummary
@@ -70,6 +73,13 @@ def show_outcome(record: RunRecord, run: Run | NoteResult) -> None:
         _show_note(run)
     elif insight := run.insight or run.pending:
         show_insight(insight, pending=run.insight is None)
+    elif record.kind == "chat" and record.result:
+        turn = StoredTurn.model_validate(record.result)
+        show_cuts(turn.cuts, turn.response.language, stderr=False)
+        show_response(turn.response, with_question=True)
+    elif record.kind == "chat" and record.result:
+        turn = record.result["response"]
+        print(printable(f"\n> {turn['question']}\n\n{turn['answer']}\n\n{turn['disclaimer']}"))
     resume, last = f"refract runs resume {record.run_id}", record.approvals[-1].by if record.approvals else ""
     closing = {
         "awaiting_approval": f"To release it: refract runs approve {record.run_id} --by NAME",
@@ -88,7 +98,7 @@ def _show_note(note: NoteResult) -> None:
         return
     if note.status == "awaiting_approval":
         console().print(Text("\nAwaiting sign-off. Not for readers.", "bold red"))
-    print("", *map(plain, note.report.raw_text.splitlines()), sep="\n")
+    print(f"\n{printable(note.report.raw_text).strip()}")
     if not note.validation.passed:
         console().print(Text("\nThis note did not pass its checks:", "bold red"))
         console().print("\n".join(_faults(note)), soft_wrap=True)

@@ -19,17 +19,21 @@ def prune(services: Services, days: float | None, batch_id: str | None, *, recor
         raise InputError("Erasing records cannot be undone, so say how old they must be: --older-than DAYS.")
     store, saver = services.store, services.checkpointer
     before = None if days is None else now() - timedelta(days=days)
-    finished = runs.summaries(store, status=FINISHED, kind=("insight", "note"), batch_id=batch_id, before=before)
+    finished = runs.summaries(store, status=FINISHED, batch_id=batch_id, before=before)
     saved = checkpoints.threads(saver)
     checkpointed = [run.run_id for run in finished if run.run_id in saved]
+    ids = {run.run_id for run in finished}
+    turns = [turn.run_id for turn in runs.summaries(store, kind="chat", status=FINISHED) if turn.parent_run_id in ids]
+    # A chat turn lasts as long as the insight that it is about.
+    erased = [run for run in finished if records and run.kind != "chat"]
     if not dry_run:
-        for run_id in checkpointed:
+        for run_id in (*checkpointed, *saved.intersection(turns)):
             saver.delete_thread(run_id)
-        for run in finished if records else ():
+        for run in erased:
             _erase(services, run)
-        if checkpointed or records:
+        if checkpointed or erased:
             checkpoints.shrink(saver)
-    return Pruned(checkpoints=len(checkpointed), records=len(finished) if records else 0)
+    return Pruned(checkpoints=len(checkpointed), records=len(erased))
 
 
 def _erase(services: Services, run: RunSummary) -> None:

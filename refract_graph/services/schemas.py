@@ -4,6 +4,7 @@ from typing import Any
 
 from refract_graph.state import Insight, NewsEvent, Profile, Thesis, Trace, Verdict
 from refract_graph.state.base import Model
+from refract_graph.state.chat import ChatResponse
 from refract_graph.state.policy import ActionPolicy, Roles
 from refract_graph.state.record import RunRecord
 
@@ -14,6 +15,7 @@ _FORMATS: dict[str, type[Model]] = {
     "roles": Roles,
     "actions": ActionPolicy,
     "insight": Insight,
+    "chat_response": ChatResponse,
     "trace": Trace,
     "verdict": Verdict,
     "run_record": RunRecord,

@@ -93,3 +93,23 @@ def test_sign_off_is_an_interrupt(studio):
 
     assert (held["status"], held["insight"]) == ("awaiting_approval", None)
     assert (done["status"], done["insight"]["approval"]["by"]) == ("done", "compliance")
+
+
+def test_a_thread_remembers_its_questions(studio):
+    run = wait(studio, "insight", input={"profile": BORROWER, "event": RISE})["run_id"]
+    thread = studio.post("/threads", json={}).json()["thread_id"]
+
+    wait(studio, "chat", thread, input={"run": run, "question": "What if rates rise by 1 pp?", "history": []})
+    answer = wait(studio, "chat", thread, input={"run": run, "question": "and by 2?"})
+
+    assert "£4,000" in answer["response"]["answer"]
+
+
+def test_a_note_on_inline_inputs_completes(studio):
+    brief = {"event_id": "cpi", "event_name": "US CPI", "release_time": "2026-12-10T13:30:00Z", "report_type": "brief"}
+    fact = {"id": "F-CPI", "label": "Headline CPI", "unit": "% YoY", "actual": 3.1, "consensus": 2.9, "prior": 3.0}
+
+    note = wait(studio, "note", input={"inputs": {"brief": brief, "data_pack": {"facts": [fact]}}})
+
+    assert note["status"] == "done"
+    assert "3.1%" in note["report"]["raw_text"]
