@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from refract_graph import Refract
@@ -38,8 +36,9 @@ def test_a_clean_client_takes_two_calls_and_prompts_share_their_start(refract_fo
     assert sorted(server.steps) == ["draft_insight"] * 3 + ["verify"] * 3
     assert (batch.done, batch.calls, batch.writer, checkpointed(refract)) == (3, 6, "model", set())
     assert {(insight.written_by, insight.checks.review) for insight in insights(refract)} == {("model", "passed")}
-    shared = os.path.commonprefix([request.prompt for request in server.requests if request.step == "draft_insight"])
-    assert "raised Bank Rate by 0.25 percentage points" in shared
+    drafts = [request.prompt for request in server.requests if request.step == "draft_insight"]
+    (shared,) = {prompt.partition("THE CLIENT")[0] for prompt in drafts}
+    assert "raised Bank Rate by 0.25 percentage points" in shared and len(set(drafts)) == 3
     assert (refract.batch("rise").written, len(server.requests)) == (0, 6)
 
 
