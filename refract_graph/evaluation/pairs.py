@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from refract_graph.policies.links import assess
 from refract_graph.policies.roles import choose_role
 from refract_graph.state.base import Id, Model
-from refract_graph.state.errors import InputError, explain
+from refract_graph.state.errors import ConflictError, InputError, explain
 from refract_graph.state.vocabulary import ImpactLevel, Language
 from refract_graph.tools.context import Services
 from refract_graph.tools.files import read_jsonl, write_text
@@ -48,6 +48,13 @@ def write_pairs(path: Path, pairs: Iterable[Pair]) -> None:
     write_text(path, "".join(f"{pair.model_dump_json(exclude_none=True)}\n" for pair in pairs))
 
 
+def refuse_to_lose_labels(path: Path) -> None:
+    if not path.is_file() or not path.stat().st_size:
+        return
+    if any(pair.gold_impact or pair.gold_relevant is not None or pair.note for pair in read_pairs(path)):
+        raise ConflictError(f"{path} holds labels or notes, which new pairs would replace. Write to another --out.")
+
+
 def settled(services: Services, pairs: Iterable[Pair], source: Path) -> list[Pair]:
     """With the role and language filled in as `analyze` would, and every id known before anything is paid for."""
     found: dict[str, Pair] = {}
@@ -68,7 +75,7 @@ def settled(services: Services, pairs: Iterable[Pair], source: Path) -> list[Pai
 def make_pairs(
     services: Services, *, languages: Sequence[str], sample: int | None, seed: int, unrelated: bool
 ) -> list[Pair]:
-    """`sample` counts subjects with events; each then stands once in every language, so that languages can be paired."""
+    """`sample` counts cases; each then stands once in every language, so that languages can be compared."""
     chosen = [services.language(language) for language in languages]
     pairs = [
         pair.model_copy(update={"language": language})

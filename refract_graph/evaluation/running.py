@@ -92,6 +92,8 @@ def _answer(services: Services, experiment: Experiment, bench: Bench, pair: Pair
         if kept.inputs == inputs_of(services, pair) and not any(_was_lost(call, kept) for call in kept.calls):
             return "kept" if kept.error is None else "failed"
     answer = bench.answer(pair)
+    if answer.error:
+        logger.warning("%s has no answer for %s. %s", answer.system, pair.pair_id, answer.error)
     _at_first_cost(experiment, answer)
     save(path, answer)
     return "failed" if answer.error else "stood_in" if answer.model_failed else "answered"
