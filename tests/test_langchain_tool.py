@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import runpy
 from pathlib import Path
 
@@ -9,8 +10,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode
 
-from refract_graph import Refract
-from refract_graph.langchain_tool import insight_tool
+from refract_graph import Refract, insight_tool
 from tests.support.api import two_desks
 from tests.support.insights import BORROWER, RISE
 
@@ -47,3 +47,10 @@ def test_inside_a_hosts_graph_a_held_insight_is_withheld_and_can_be_signed_later
 def test_the_example_prints_a_headline(capsys):
     runpy.run_path(str(Path(__file__).parents[1] / "examples/tool.py"))
     assert "£1,000" in capsys.readouterr().out
+
+
+def test_the_manuals_python_runs(capsys):
+    manual = (Path(__file__).parents[1] / "docs/integrations.md").read_text(encoding="utf-8")
+    for block in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
+        exec(block, {})
+        assert "£1,000" in capsys.readouterr().out

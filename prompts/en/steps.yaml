@@ -15,6 +15,16 @@ labels:
   approve: Sign-off
   recall: Read the question
   answer: Answered
+under_way:
+  tag: Reading the news
+  plan: Planning
+  tool: Gathering evidence
+  research: Gathering more evidence
+  draft: Drafting
+  attribute: Matching statements to sources
+  check: Checking
+  revise: Revising
+  finalize: Finishing
 tagged: "factors: {factors}; relevance: {relevance}; impact ceiling: {ceiling}"
 found: "found {ids}"
 found_nothing: found nothing

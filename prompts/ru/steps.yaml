@@ -15,6 +15,16 @@ labels:
   approve: Согласование
   recall: Вопрос прочитан
   answer: Ответ написан
+under_way:
+  tag: Чтение новости
+  plan: Составление плана
+  tool: Сбор данных
+  research: Сбор дополнительных данных
+  draft: Написание черновика
+  attribute: Сопоставление утверждений с источниками
+  check: Проверка
+  revise: Исправление текста
+  finalize: Завершение
 tagged: "факторы: {factors}; связь: {relevance}; потолок влияния: {ceiling}"
 found: "найдено: {ids}"
 found_nothing: ничего не найдено

@@ -2,10 +2,8 @@
 
 import threading
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import partial
-from importlib import import_module
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.concurrency import run_in_threadpool
@@ -15,13 +13,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from refract_graph.api.errors import explain_errors
 from refract_graph.api.following import Followers
-from refract_graph.api.routes import about, book, insights, jobs, notes, reference
+from refract_graph.api.routes import about, book, insights, jobs, notes, pages
 from refract_graph.api.serving import Server
 from refract_graph.facade import Refract
 from refract_graph.services.jobs import JobPool
+from refract_graph.tools.queue import Queue
 from refract_graph.tools.records import package_version
-
-WEB = Path(__file__).parents[1] / "web"
+from refract_graph.worker import enqueue_run
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -39,7 +37,10 @@ def create_app(refract: Refract, *, queue: str | None = None) -> FastAPI:
     # Opened now, so that a broken store or folder stops the start, and no two requests race to open them.
     for name in ("checkpointer", "tagger", "library", "models", "policy"):
         getattr(services, name)
-    pool = JobPool(services, partial(import_module("refract_graph.worker").enqueue_run, queue) if queue else None)
+    if queue:
+        with closing(Queue(queue)) as broker:
+            broker.require_up()
+    pool = JobPool(services, partial(enqueue_run, queue) if queue else None)
     followers = Followers(services)
     pool.on_change = followers.wake
 
@@ -61,12 +62,9 @@ def create_app(refract: Refract, *, queue: str | None = None) -> FastAPI:
     slots = threading.Semaphore(refract.settings.server.max_blocking)
     app.state.server = Server(refract, services, pool, followers, slots)
     app.include_router(about.open_router)
-    for area in (about, book, jobs, insights, notes, reference):
+    for area in (about, book, jobs, insights, notes, pages):
         app.include_router(area.router)
-    page = StaticFiles(directory=WEB, html=True, check_dir=False)
-    app.mount("/static", page)
-    # Mounted at /, it would also answer a wrong method on a route, which should be 405.
-    app.router.default = page
+    app.mount("/static", StaticFiles(directory=pages.WEB))
     explain_errors(app)
     app.add_middleware(_SafeHeaders)
     return app

@@ -55,7 +55,7 @@ def job_of(services: Services, record: RunRecord, language: str | None = None, *
     steps, under_way = _steps_so_far(services, record)
     shown = [_step(step, language, drafts) for step in steps]
     if under_way and status in ("running", "failed"):
-        label = str(entry(language, f"steps.labels.{under_way}") or under_way)
+        label = str(entry(language, f"steps.under_way.{under_way}") or under_way)
         state: Literal["running", "failed"] = "running" if status == "running" else "failed"
         shown.append(JobStep(index=len(steps), name=under_way, label=label, status=state))
     return Job(

@@ -8,8 +8,11 @@ import pytest
 from refract_graph.services import jobs
 from refract_graph.state.errors import StoreError
 from tests.support.api import ASK, Gate, client_for, events_in, on_a_port, streamed, two_desks, until
+from tests.support.servers import free_port
+from tests.support.stores import database  # noqa: F401
 
 BOTH = {"profile_ids": ["north_mill", "south_press"], "event_id": "rise"}
+DRAFTING = {"label": "Drafting", "status": "running"}
 
 
 @pytest.fixture
@@ -91,7 +94,7 @@ def test_past_the_bound_comes_429_and_cancelling_makes_room(folder, gate):
         assert (refused.status_code, refused.headers["Retry-After"]) == (429, "2")
         queued = start(api)
         assert api.get("/jobs").headers["X-Total-Count"] == "2"
-        assert api.get(f"/jobs/{running}").json()["steps"][-1]["status"] == "running"
+        assert api.get(f"/jobs/{running}").json()["steps"][-1].items() >= DRAFTING.items()
         for job_id in (queued, running):
             assert api.post(f"/jobs/{job_id}/cancel").json()["run_status"] == "cancelled"
         ids = [job["job_id"] for job in api.post("/jobs", json=BOTH).json()]
@@ -112,6 +115,7 @@ def test_long_requests_are_bounded_too(folder, gate):
         assert first.result().status_code == api.post("/profiles/south_press/brief").status_code == 200
 
 
+@pytest.mark.usefixtures("database")
 def test_a_retry_under_its_key_is_the_same_job(folder):
     api, key = client_for(two_desks(folder)), {"Idempotency-Key": "monday-1"}
     with ThreadPoolExecutor() as pool:
@@ -139,6 +143,7 @@ def test_the_next_server_finishes_a_job_without_repeating_a_step(folder, gate, m
     assert gate.steps.count("draft_insight") == 1
 
 
+@pytest.mark.usefixtures("database")
 def test_two_servers_on_one_store_share_the_jobs_and_run_each_once(folder, gate, monkeypatch):
     monkeypatch.setattr(jobs, "SWEEP_S", 0.05)
     root = two_desks(folder, "[server]\nworkers = 1\n[llm]\ncache = false")
@@ -173,3 +178,12 @@ def test_a_job_that_keeps_stopping_its_server_is_given_up(folder):
         jobs.jobs.count_start(api.app.state.server.services.store, job_id)
     with api:
         assert "stopped 5 times" in streamed(api, job_id)[-1][2]["error"]
+
+
+def test_a_queue_that_is_down_stops_the_start_and_later_gets_503(folder, cli, monkeypatch):
+    queue = f"redis://127.0.0.1:{free_port()}/0"
+    assert "Is Redis running" in cli("serve", "--port", 0, "--queue", queue).stderr
+    monkeypatch.setattr("refract_graph.tools.queue.Queue.require_up", lambda self: None)
+    with client_for(two_desks(folder), queue=queue) as api:
+        assert api.post("/insights", json=ASK).status_code == 503
+        assert [run["status"] for run in api.get("/jobs").json()] == ["failed"]

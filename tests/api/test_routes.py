@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 from refract_graph import Refract
 from refract_graph.api import create_app
-from tests.support.api import ASK, NORTH, STORY, client_for, two_desks
+from tests.support.api import ASK, NORTH, STORY, TOKENS, client_for, two_desks
 from tests.support.insights import RISE
 
 
@@ -166,6 +166,12 @@ def test_a_note_is_signed_off_in_the_same_queue(demo):
     refused = demo.post(f"/approvals/{run_id}/approve", json=edit).json()
     assert refused["status"] == "awaiting_approval" and "77.7" in refused["issues"][0]["message"]
     assert demo.post(f"/approvals/{run_id}/reject", json={"by": "Ed"}).json()["status"] == "rejected"
+
+
+def test_the_page_and_its_files_need_no_token(folder):
+    api = client_for(two_desks(folder, TOKENS))
+    files = re.findall(r'(?:href|src)="(static/[^"]+)"', api.get("/").text)
+    assert {api.get(f"/{path}").status_code for path in files} == {200}
 
 
 def test_the_reference_page_lists_every_route_and_loads_nothing_from_outside(api):
