@@ -58,7 +58,8 @@ def _response(answer: Answer, checked: Checked, builtin: Answerer, services: Ser
     claims = cited(Draft(headline="", why_it_matters=answer.claims), state.ledger, checked.verdicts).claims
     used = {key for claim in claims for key in claim.source_ids}
     is_own = answer.written_by == "model"
-    is_repeated = not is_own and any(item.written_by == "model" for item in (*answer.claims, *answer.actions))
+    hands = [claim.written_by for claim in answer.claims] + [action.written_by for action in answer.actions]
+    is_repeated = not is_own and "model" in hands
     models = [call.model for step in state.steps for call in step.calls if not call.error and is_own]
     checks = Checks(rules="failed" if errors(checked.findings) else "passed")
     if is_own and state.review.outcome != "not_run":

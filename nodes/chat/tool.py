@@ -25,6 +25,7 @@ def _as_asked(state: ChatState) -> Case:
     if not factors or is_in_news(factors, case):
         return case
     goods = [factor.partition(":")[2] for factor in factors if factor.startswith("commodity:")]
-    about = {"macro_factors": with_parents(factors), "commodities": goods, "countries": [case.profile.country or ""]}
+    home = [case.profile.country] if case.profile.country else []
+    about = {"macro_factors": with_parents(factors), "commodities": goods, "countries": home}
     unlinked = Assessment(relevance="none", strength=0)
     return case.model_copy(update={"event": case.event.model_copy(update=about), "assessment": unlinked})

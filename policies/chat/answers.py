@@ -9,7 +9,7 @@ from refract_graph.policies.drafts.parts import Part, parts, place_of
 from refract_graph.policies.grounding import check_text
 from refract_graph.policies.text import sentences
 from refract_graph.state.chat import Answer
-from refract_graph.state.evidence import Finding
+from refract_graph.state.evidence import Finding, Verdict
 from refract_graph.state.graph import Cut
 from refract_graph.state.insight import Draft
 
@@ -51,7 +51,8 @@ def _sentences(answer: Answer, cited: list[str], book: Rulebook) -> Iterator[Par
 
 
 def check(answer: Answer, book: Rulebook) -> Checked:
-    findings, verdicts = list[Finding](), {}
+    findings: list[Finding] = []
+    verdicts: dict[str, Verdict] = {}
     for part in texts(answer, book):
         checked = book.check_part(part)
         # "Yes, it does." shares no words with any source. It is the claims that must.

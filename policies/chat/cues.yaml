@@ -2,7 +2,7 @@
 topics:
   working:
     - how\b.*\b(calculat|comput|work(ed)?\b.*\bout|arriv|deriv|estimat|come up|(get|got)\b.*(\d|figure|number|amount|that|this))
-    - (formula|calculation|arithmetic|maths?\b|workings?\b(?! capital)|assum(ptions?|ed|ing\W*$)\b|break ?down|break\b.*\bdown)
+    - (formula|calculation|arithmetic|maths?\b|workings?\b(?! capital)|assum(ptions?|ed|ing(?=\W*$))\b|break ?down|break\b.*\bdown)
     - where\b.*(figure|number|amount|[£$€₽]\s?\d).*\bfrom
     - как\b.*(счита|счёт|счет|вычисл|получ[иа]л|получен|получается)
     - (формул|расч[её]т(?!н)|допущени)
@@ -15,6 +15,8 @@ topics:
     - (house view|analysts?|economists?|forecasts?|outlook|research)
     - (your|bank['’]s) (own )?(view|opinion|take|expectation)
     - (you|bank) (think|expect|predict)
+    - will (the )?(interest |bank )?(rates?|dollar|pound|euro|\w+ prices?) (go|rise|fall|be|stay|keep)\b(?!.*\b(me|my|us|our)\b)
+    - как\w+ (будет (ставка|курс)|(ставка|курс) будет)|что будет (с|со) (ключевой )?(ставк|курс|доллар|рубл|цен)\w+(?! по)
     - (аналитик|экономист|прогноз|мнени|позици\w+ банка|взгляд|исследовани|(вы|банк) (дума|ожида|счита|жд))
   actions:
     - what\b.*\b(should|can|could|must|shall|to|do (i|we))\b.*\bdo\b
@@ -35,7 +37,8 @@ topics:
     - why\W*(so|not|is that)?\W*$
     - (почему|зачем|как|ч[её]м)\b.*\b(меня|мне|нас|нам|мо[йияеёю]\w*|наш\w*|я|мы|важн|влияни)
     - (значит для|означает для|касается|повлияет|затронет|объясн|поясн)
-    - почему\W*(так)?\W*$
+    - почему( вы)?( так)?( счита\w+| реши\w+)?\W*$
+    - что будет (с|со) (мо|наш)\w+
   news:
     - (what happened|what('s| is) the news|summar|in short|what changed)
     - (что (произошло|случилось|изменилось)|в ч[её]м (суть|новость)|кратко|вкратце)
@@ -91,6 +94,9 @@ filler: >-
   instead into is it its just know like matter matters me mean means more much my need next now of ok on one or other our out please really s say says
   see should show so suppose t take tell than that the their them then there these they thing think this those to two three five ten half quarter
   us use used view want was way we were what when where which who why will with work worked would you your
+  через будет
+  low high medium big small
+  низкий высокий средний большой маленький
   first then best better today soon year yearly month overall personally simple simply detail details bit little kind sort right sure true thanks thank
   pp bp bps basis point points percent percentage per cent opposite reverse
   а без бы был быть в вдруг ведь весь взять взяться во вообще вот вы ваш где да дальше делать для до допустим если есть ещё еще же за зачем
@@ -107,6 +113,8 @@ domain: >-
   expect expense figure finance financial fix forecast formula hedge house impact important income insight interest invest lender loan margin market math maths
   money mortgage news number opinion opportunity option outlook overdraft pay payment prepare price profit proof protect rate recommend refinance relevant
   repay research revenue risk sales saving source statement step suggest summarise summarize summary supplier tax upside worry
+  action analysis accurate reliable trust concern
+  анализ разбор надёжный верить доверять
   data fact information lose loss gain earn save situation
   данные информация сведение факт потерять потеря заработать сэкономить сказаться ситуация
   аналитик банк бизнес бюджет важно важный взгляд вклад влияние влиять возможность вывод выгода выручка вычислить деньги действие депозит долг допущение доход думать

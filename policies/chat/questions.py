@@ -29,6 +29,7 @@ def understand(
 ) -> Question:
     """The earlier questions are read in turn, so that "and by 2?" and "how was that computed?" have their subject."""
     known = set().union(*(terms(entry.text) for entry in ledger.entries))
+    known |= terms(" ".join(party.name or "" for party in case.profile.counterparties))
     last, before = Question(topic="open"), list[Move]()
     for text in (*(turn.text for turn in earlier if turn.role == "user"), question):
         last = _read(text, last, before, news, known, case)

@@ -63,7 +63,7 @@ agri:
     vegetable and marine|fish oil
   sugar: sugar, sugarcane, sugar beet|cane, сахар, сахарная свекла, crude|raw sugar, beet
   coffee: coffee, arabica, robusta, =кофе, арабика, робуста
-  cocoa: cocoa, какао
+  cocoa: cocoa, =какао
   tea: tea, чай, чая
   cotton: cotton, хлопок, хлопка
   wool: wool, шерсть

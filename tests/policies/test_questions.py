@@ -31,11 +31,13 @@ TOPICS = {
     "working": "How did you get £500?|Show me the maths|What are you assuming?|Как вы это посчитали?|"
     "How is the £500 figure calculated?|Откуда взялась сумма?",
     "why": "Why?|Why does this affect me?|What does this mean for my business?|Why is the impact low?|"
-    "Как это повлияет на мой бизнес?|Почему это важно для нас?|Why should I care?|Как это скажется на моём кредите?",
+    "Как это повлияет на мой бизнес?|Почему это важно для нас?|Why should I care?|Почему вы так считаете?|"
+    "Как это скажется на моём кредите?",
     "house_view": "What do your analysts expect?|What is the bank's view?|Что думают аналитики?|"
-    "What does the bank think will happen next?|Какой прогноз по ставке?",
+    "What does the bank think will happen next?|Какой прогноз по ставке?|"
+    "Will rates go up again?|Какая ставка будет через год?",
     "actions": "What should I do?|What do you recommend?|Что мне делать?|What can we do about it?|Что посоветуете?|"
-    "What should I do first?",
+    "What should I do first?|What action do you suggest?",
     "money": "How much will it cost me?|Сколько я потеряю?|How much more interest will I pay per year?",
     "open": "What if I repay half my loan?|What if my revenue falls 10%?|Should I buy gold?|What if rates don't rise?|"
     "Why did the Bank raise rates by 0.25 pp?|What if the dollar falls 150%?|А если я погашу кредит?",
@@ -71,6 +73,10 @@ def test_a_what_if_takes_what_it_leaves_unsaid_from_the_talk_or_the_news(read, q
     asked = read(*questions)
 
     assert (asked.topic, [(move.factor, move.change) for move in asked.moves]) == ("what_if", [(factor, change)])
+
+
+def test_the_russian_for_which_is_not_taken_for_cocoa(read):
+    assert read("Какая сумма?").factors == []
 
 
 def test_a_bare_code_has_no_language():
