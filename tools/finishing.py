@@ -7,12 +7,12 @@ from typing import Any
 from refract_graph.policies.actions import from_rule, settle
 from refract_graph.policies.drafts import release
 from refract_graph.policies.drafts.checking import Checked, Rulebook, errors
-from refract_graph.policies.drafts.parts import CLAIM_BLOCKS, changed, parts
+from refract_graph.policies.drafts.parts import CLAIM_BLOCKS, changed, items, parts
 from refract_graph.prompts.catalog import phrase
 from refract_graph.state.base import now
 from refract_graph.state.evidence import Finding, Span, Verdict
 from refract_graph.state.graph import Case, Cut, InsightState, Ledger
-from refract_graph.state.insight import Checks, Claim, Draft, Insight, Notice
+from refract_graph.state.insight import Action, Checks, Claim, Draft, Insight, Notice
 from refract_graph.state.vocabulary import Outcome
 from refract_graph.tools.context import Services
 from refract_graph.tools.records import trace_id
@@ -112,7 +112,7 @@ class Finisher:
         # What the reviewer faulted has been cut, so what is shown has passed.
         review = "passed" if state.review.outcome == "failed" and switches.prune else state.review.outcome
         public = cited(draft, state.ledger, checked.verdicts)
-        used = {key for item in (*public.claims, *public.scenarios) for key in item.source_ids}
+        used = {key for _, item in items(public) if not isinstance(item, Action) for key in item.source_ids}
         calls = [call for step in state.steps for call in step.calls if not call.error]
         return Insight(
             **dict(public),

@@ -32,7 +32,8 @@ class _AsStarted(Services):
 
 def as_started(services: Services, record: RunRecord) -> Services:
     """With the run's own action policy, thresholds and institution, and the model that a fork was given."""
-    services = with_model(services, record.settings.get("model"))
+    # Once the text is written, that model is not needed, and an approver may have no access to it.
+    services = services if record.result else with_model(services, record.settings.get("model"))
     return _AsStarted(services, record) if record.kind == "insight" and record.inputs else services
 
 

@@ -77,9 +77,6 @@ def show_outcome(record: RunRecord, run: Run | NoteResult) -> None:
         turn = StoredTurn.model_validate(record.result)
         show_cuts(turn.cuts, turn.response.language, stderr=False)
         show_response(turn.response, with_question=True)
-    elif record.kind == "chat" and record.result:
-        turn = record.result["response"]
-        print(printable(f"\n> {turn['question']}\n\n{turn['answer']}\n\n{turn['disclaimer']}"))
     resume, last = f"refract runs resume {record.run_id}", record.approvals[-1].by if record.approvals else ""
     closing = {
         "awaiting_approval": f"To release it: refract runs approve {record.run_id} --by NAME",

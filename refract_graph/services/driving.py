@@ -57,8 +57,10 @@ def drive(services: Services, record: RunRecord, start: Any, on_progress: OnProg
         except Exception as error:
             cause = str(error) if isinstance(error, RefractError) else f"{type(error).__name__}: {error}"
             with suppress(StoreError):
-                runs.move(store, run_id, ("running",), "failed", cause)
+                runs.move(store, run_id, ["running"], "failed", cause)
             raise
+        finally:
+            _sweep_if_erased(services, run_id)
         return runs.get(store, run_id)
 
 
@@ -85,11 +87,19 @@ def _stream(services: Services, record: RunRecord, start: Any, on_progress: OnPr
                 if on_progress and isinstance(update, dict):
                     _report(node, update.get("steps", []), on_progress)
             status = runs.status_of(store, run_id)
-            if status == "cancelled":
+            if status in ("cancelled", None):
                 return
             # A sign-off that was cut short before the graph heard of it leaves the run waiting again.
             if "__interrupt__" in chunk and status == "running":
-                runs.move(store, run_id, ("running",), "awaiting_approval")
+                runs.move(store, run_id, ["running"], "awaiting_approval")
+
+
+def _sweep_if_erased(services: Services, run_id: str) -> None:
+    """A client may be forgotten while a step is under way, and what that step stored must go too."""
+    with suppress(StoreError):
+        if runs.status_of(services.store, run_id) is None:
+            services.checkpointer.delete_thread(run_id)
+            runs.erase(services.store, run_id)
 
 
 def _report(node: str, steps: list[TraceStep], on_progress: OnProgress) -> None:

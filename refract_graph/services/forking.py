@@ -50,7 +50,9 @@ def _child(services: Services, parent: RunRecord, model: str | None, changes: di
     request, versions = parent.request | changes, parent.versions | {"package": package_version()}
     if parent.kind == "insight":
         choose_role(request["role"], frozen_inputs(services, parent)[0].kind, services.policy.roles)
-        versions = versions_for(services, request["language"]) | {"policy.actions": versions["policy.actions"]}
+        versions = versions_for(services, services.language(request["language"])) | {
+            "policy.actions": versions["policy.actions"]
+        }
     elif model:
         request["builtin"] = model == BUILTIN
     return RunRecord(

@@ -41,7 +41,14 @@ class _Recomputed:
     def text(self) -> Iterator[Fault]:
         note = self.note
         is_complete = is_known_complete(note.draft)
-        again = validate_note(note.report.raw_text, self.job, self.context, None, is_complete=is_complete)
+        again = validate_note(
+            note.report.raw_text,
+            self.job,
+            self.context,
+            None,
+            is_complete=is_complete,
+            written_by=note.draft.written_by,
+        )
         for issue in again.of("error"):
             yield ", ".join(filter(None, ("report.raw_text", issue.location))), issue.message
         yield from unlike("report", note.report, finished(note.draft, self.job.disclaimers[0]), "the checked draft")

@@ -89,7 +89,7 @@ def _unescaped(reply: dict[str, Any]) -> str:
 def labels(record: RunRecord, result: InsightResult) -> Iterator[Fault]:
     insight, language = result.insight, result.case.language
     steps = record.trace.steps if record.trace else []
-    used = {key for item in (*insight.claims, *insight.scenarios) for key in item.source_ids}
+    used = {key for _, item in items(insight) if not isinstance(item, Action) for key in item.source_ids}
     reviews = [step.data["review"] for step in steps if "review" in step.data] or ["not_run"]
     expected = {
         "insight_id": insight_id(record.run_id),

@@ -65,7 +65,8 @@ def _stamp(moment: datetime) -> str:
 
 def status_of(store: Store, run_id: str) -> RunStatus | None:
     with store.read() as connection:
-        return connection.scalar(_STATUS, {"run_id": run_id})
+        status: RunStatus | None = connection.scalar(_STATUS, {"run_id": run_id})
+    return status
 
 
 def summaries(

@@ -9,6 +9,28 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "batch_clients",
+        sa.Column("run_id", sa.String(), nullable=False),
+        sa.Column("batch_id", sa.String(), nullable=False),
+        sa.Column("profile_id", sa.String(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("fell_back", sa.Boolean(), nullable=True),
+        sa.Column("review", sa.String(), nullable=True),
+        sa.PrimaryKeyConstraint("run_id"),
+    )
+    with op.batch_alter_table("batch_clients", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_batch_clients_batch_id"), ["batch_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_batch_clients_profile_id"), ["profile_id"], unique=False)
+
+    op.create_table(
+        "batches",
+        sa.Column("batch_id", sa.String(), nullable=False),
+        sa.Column("created_at", sa.String(), nullable=False),
+        sa.Column("event", sa.String(), nullable=False),
+        sa.Column("terms", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("batch_id"),
+    )
+    op.create_table(
         "blob_owners",
         sa.Column("owner", sa.String(), nullable=False),
         sa.Column("sha256", sa.String(), nullable=False),
@@ -114,6 +136,15 @@ def upgrade() -> None:
 
     op.create_table(
         "forgotten_profiles", sa.Column("digest", sa.String(), nullable=False), sa.PrimaryKeyConstraint("digest")
+    )
+    op.create_table(
+        "jobs",
+        sa.Column("run_id", sa.String(), nullable=False),
+        sa.Column(
+            "request_sha256", sa.String(), nullable=False, comment="Tells a retry from another request under its key."
+        ),
+        sa.Column("starts", sa.Integer(), nullable=False, comment="How often a server has begun work on it."),
+        sa.PrimaryKeyConstraint("run_id"),
     )
     op.create_table(
         "kept_events",
