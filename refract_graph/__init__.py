@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from refract_graph.api import create_app
     from refract_graph.facade import Refract
     from refract_graph.graph import build_graph
     from refract_graph.langchain_tool import insight_tool
@@ -17,13 +18,14 @@ _EXPORTS = {
     "Refract": "facade",
     "RefractError": "state.errors",
     "build_graph": "graph",
+    "create_app": "api",
     "insight_tool": "langchain_tool",
     "register_block": "prompts.notes.registry",
 }
 
 __all__ = [
-    "ConflictError", "InputError", "NotFoundError", "Refract", "RefractError", "build_graph", "insight_tool",
-    "register_block",
+    "ConflictError", "InputError", "NotFoundError", "Refract", "RefractError", "build_graph", "create_app",
+    "insight_tool", "register_block",
 ]  # fmt: skip
 
 
