@@ -1,0 +1,13 @@
+# UNTESTED: this file has never been built. docs/batches.md gives the same setup as commands that are tested.
+FROM python:3.11-slim
+
+COPY . /src
+RUN pip install --no-cache-dir -c /src/constraints.txt "/src[queue]" \
+    && rm -rf /src \
+    && useradd --create-home refract
+
+USER refract
+WORKDIR /home/refract
+ENV LANGSMITH_TRACING=false PYTHONUNBUFFERED=1
+ENTRYPOINT ["refract"]
+CMD ["--help"]
