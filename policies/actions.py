@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from refract_graph.state.graph import Case
 from refract_graph.state.insight import MAX_ACTIONS, Action
@@ -30,9 +31,14 @@ def unoffered_product(text: str, policy: ActionPolicy, rules: Sequence[FiredRule
     patterns = dict(policy.product_patterns)
     for key, names in policy.products.items():
         # A product without a pattern is still known by its name.
-        spellings = [names] if isinstance(names, str) else names.values()
-        patterns.setdefault(key, "|".join(map(re.escape, spellings)))
-    found = (re.search(pattern, text, re.IGNORECASE) for key, pattern in patterns.items() if key not in allowed)
+        if key not in patterns:
+            patterns[key] = "|".join(map(re.escape, [names] if isinstance(names, str) else names.values()))
+    return _first_match(tuple(pattern for key, pattern in patterns.items() if key not in allowed), text)
+
+
+@lru_cache(maxsize=256)
+def _first_match(patterns: tuple[str, ...], text: str) -> str | None:
+    found = (re.search(pattern, text, re.IGNORECASE) for pattern in patterns)
     return next((match[0] for match in found if match), None)
 
 

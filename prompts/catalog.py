@@ -1,7 +1,7 @@
 """Phrases (`<language>/<topic>.yaml`) and prompt templates (`<language>/<name>.j2`)."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,7 @@ ROOT = Path(__file__).parent
 _VERSION = re.compile(r"\{#-? version: (\S+) -?#\}")
 
 
+@lru_cache(maxsize=8192)
 def entry(language: str, key: str) -> Any:
     """What stands at `topic.name.name…`, or None."""
     topic, *names = key.split(".")

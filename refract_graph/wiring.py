@@ -52,9 +52,14 @@ class Wiring(Generic[State]):
         self.builder.add_node(node.__name__, run, input_schema=self._state)
 
     def _cleared(self, run_id: str) -> Update:
-        fields = self._state.model_fields.items()
-        own = {name: field for name, field in fields if name not in self._input.model_fields}
-        return {name: field.get_default(call_default_factory=True) for name, field in own.items()} | {"run_id": run_id}
+        # Not FieldInfo.get_default, which inspects each factory's signature on every call.
+        fields: dict[str, Any] = self._state.model_fields
+        given = self._input.model_fields
+        return {
+            name: field.default_factory() if field.default_factory else field.get_default()
+            for name, field in fields.items()
+            if name not in given
+        } | {"run_id": run_id}
 
 
 def _traced(node: Node[State], kind: StepKind, state: State, services: Services) -> Update:

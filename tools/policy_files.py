@@ -14,6 +14,8 @@ from refract_graph.tools.files import read_json
 from refract_graph.tools.settings.insights import PolicyFiles
 
 PACKAGED = Path(policies.__file__).parent
+_ROLES, _ACTIONS = PACKAGED / "roles.json", PACKAGED / "actions.json"
+_last_dumped: tuple[ActionPolicy | None, str] = None, ""
 
 _File = TypeVar("_File", bound=Model)
 
@@ -25,12 +27,24 @@ class Policy(NamedTuple):
 
 def load_policy(files: PolicyFiles) -> Policy:
     """A file is parsed again only when it has changed."""
-    roles, actions = files.roles or PACKAGED / "roles.json", files.actions or PACKAGED / "actions.json"
-    return Policy(_load(Roles, roles, _changed_at(roles)), _load(ActionPolicy, actions, _changed_at(actions)))
+    return Policy(
+        _load(Roles, files.roles or _ROLES, _changed_at(files.roles)),
+        _load(ActionPolicy, files.actions or _ACTIONS, _changed_at(files.actions)),
+    )
 
 
-def _changed_at(path: Path) -> int:
-    return path.stat().st_mtime_ns if path.exists() else 0
+def as_json(actions: ActionPolicy) -> str:
+    """The text that a run freezes. Every run needs it, and a loaded policy never changes."""
+    global _last_dumped
+    policy, text = _last_dumped
+    if policy is not actions:
+        text = actions.model_dump_json(exclude_unset=True)
+        _last_dumped = actions, text
+    return text
+
+
+def _changed_at(path: Path | None) -> int:
+    return path.stat().st_mtime_ns if path and path.exists() else 0
 
 
 @lru_cache(maxsize=16)

@@ -15,6 +15,7 @@ from refract_graph.state.record import RunRecord
 from refract_graph.state.trace import Totals, Trace
 from refract_graph.state.vocabulary import Language
 from refract_graph.tools.context import Services
+from refract_graph.tools.policy_files import as_json
 from refract_graph.tools.store import blobs, runs
 
 KEPT_IN_MEMORY = 500
@@ -69,10 +70,13 @@ def open_run(services: Services, request: InsightInput, run_id: str, **fields: A
         versions=versions_for(services, language),
         **fields,
     )
-    frozen = {"profile": profile, "event": event, "actions": policy.actions}
-    texts = [item.model_dump_json(exclude_unset=name == "actions") for name, item in frozen.items()]
+    frozen = {
+        "profile": profile.model_dump_json(),
+        "event": event.model_dump_json(),
+        "actions": as_json(policy.actions),
+    }
     with services.store.write():
-        record.inputs = dict(zip(frozen, blobs.put(services.store, run_id, texts), strict=True))
+        record.inputs = dict(zip(frozen, blobs.put(services.store, run_id, frozen.values()), strict=True))
         runs.save(services.store, record)
     return record
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from refract_graph.policies.grounding.citations import Citations
 from refract_graph.policies.grounding.comparisons import check_comparisons
@@ -20,6 +21,9 @@ _STRICT = ("fact", "house_view")
 _OMISSION = re.compile(r"\.\.\.|…|\[[^\[\]]{0,60}\]")
 _EDGES = " \t\r\n.,;:!?"
 _QUOTATION_MARKS = ('""', "«»", "“”")
+_SHORT = 500
+# A batch says the same sentences to client after client, each time against other sources.
+_recent = lru_cache(maxsize=256)(Reading)
 
 
 def check_text(text: str, sources: Sequence[Evidence], origin: Origin = "ai") -> Verdict:
@@ -31,7 +35,7 @@ def check_text(text: str, sources: Sequence[Evidence], origin: Origin = "ai") ->
     report = Report(findings=citations.unknown or _citation_faults(citations.cited, origin))
     if not report.findings and not _is_verbatim(citations, origin, report):
         prose = _check_quotations(citations, report)
-        _check_sentences(Reading(prose), citations, origin, report)
+        _check_sentences(_recent(prose) if len(prose) <= _SHORT else Reading(prose), citations, origin, report)
         backers = {source.id for source in _backing(citations.cited, origin)}
         is_unbacked = not any(span.source_id in backers for span in report.spans)
         if origin == "house_view" and is_unbacked and not (report.findings or report.undecided):

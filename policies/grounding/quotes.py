@@ -87,7 +87,9 @@ def verbatim(words: str, source: Source) -> tuple[int, int] | None:
         return None
     end = start + len(words)
     opens = start == 0 or (not words[0].islower() and _STARTS_A_SENTENCE.search(text, max(0, start - 12), start))
-    if opens and _ENDS_A_SENTENCE.match(text, end):
+    # Code never wraps a line, so its sentence is whole even though a formula follows.
+    is_own_line = source.evidence.type == "computed" and text.startswith(".\n", end)
+    if opens and (is_own_line or _ENDS_A_SENTENCE.match(text, end)):
         return start, end
     return (start, end) if keeps_its_sense(source, start, end) else None
 

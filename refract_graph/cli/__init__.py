@@ -22,6 +22,7 @@ from refract_graph.cli import (
     sources,
     verify,
 )
+from refract_graph.tools.garbage import collect_seldom
 
 app = typer.Typer(
     help="Turn a news event into a grounded, personal insight.",
@@ -51,6 +52,7 @@ def _options(
 
 
 def main() -> None:
+    collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         # A cp1252 or C locale cannot print Russian or a rouble sign.
         if isinstance(stream, io.TextIOWrapper):

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func, select, true
+from sqlalchemy import ColumnElement, Select, bindparam, func, select, true
 
 from refract_graph.state.base import as_utc
 from refract_graph.state.errors import NotFoundError
@@ -165,11 +166,11 @@ class Book:
 
     def bodies(self, shelf: Shelf, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Ids and JSON, in the order asked, without a refresh. No connection is held between pages."""
-        key = shelf.view.c[shelf.key]
         for page in batches(map(storable, ids)):
-            found = {
-                row[0]: row[1] for row in self._all(self._select(shelf, key, shelf.view.c.body).where(key.in_(page)))
-            }
+            with self.store.read() as connection:
+                found = {
+                    row[0]: row[1] for row in connection.execute(_bodies(shelf), {"scope": self.scope, "ids": page})
+                }
             yield from ((each, found[each]) for each in page if each in found)
 
     def _changed(self, shelf: Shelf, since: int) -> Iterator[Any]:
@@ -193,6 +194,15 @@ class Book:
     def _all(self, query: Select[Any]) -> list[Any]:
         with self.store.read() as connection:
             return list(connection.execute(query))
+
+
+@cache
+def _bodies(shelf: Shelf) -> Select[Any]:
+    """Built once, since building a query takes longer than running it."""
+    key, columns = shelf.view.c[shelf.key], shelf.view.c
+    return select(key, columns.body).where(
+        columns.scope == bindparam("scope"), key.in_(bindparam("ids", expanding=True))
+    )
 
 
 def _seconds(moment: date, time_of_day: datetime) -> float:

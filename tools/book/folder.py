@@ -62,6 +62,7 @@ class Watch:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._shelves = [folder / kind for kind in MODELS]
         self._accepted: Listing | None = None
         self._directories: list[int] = []
         self._rest_until = 0.0
@@ -85,7 +86,7 @@ class Watch:
         self._accepted = listing if settled else None
 
     def _directory_times(self) -> list[int]:
-        return [path.stat().st_mtime_ns if (path := self._folder / kind).exists() else 0 for kind in MODELS]
+        return [path.stat().st_mtime_ns if path.exists() else 0 for path in self._shelves]
 
 
 def parse_file(folder: Path, path: str, shelf: Shelf, problems: list[str]) -> Iterator[dict[str, Any]]:

@@ -1,10 +1,11 @@
 """Finds earlier stories on the same matter."""
 
 import json
+import sys
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from refract_graph.policies.geography import central_banks_in, countries_in, country_code
 from refract_graph.policies.tagging import commodities_in, factors_in
@@ -17,6 +18,12 @@ from refract_graph.tools.store.events import events
 RECENT_STORIES = 300
 _COMMODITY_GROUPS = frozenset({"agri", "metals", "energy_prices"})
 _ALIKE_TITLES = 0.5
+_RECENT = (
+    select(events.c.event_id, events.c.title, events.c.tags)
+    .where(events.c.scope == bindparam("scope"), events.c.published_at < bindparam("before"))
+    .order_by(events.c.published_at.desc())
+    .limit(RECENT_STORIES)
+)
 
 
 class _Matter(NamedTuple):
@@ -28,11 +35,9 @@ class _Matter(NamedTuple):
 def related_ids(store: Store, scope: str, event: NewsEvent, limit: int) -> list[str]:
     """Judged by titles and the operator's own tags, among the latest stories before this one."""
     own_row = row_of(event)
-    when = events.c.published_at
-    earlier = when.is_not(None) if own_row["published_at"] is None else when < own_row["published_at"]
-    query = select(events.c.event_id, events.c.title, events.c.tags).where(events.c.scope == scope, earlier)
+    before = sys.float_info.max if own_row["published_at"] is None else own_row["published_at"]
     with store.read() as connection:
-        recent = connection.execute(query.order_by(when.desc()).limit(RECENT_STORIES)).all()
+        recent = connection.execute(_RECENT, {"scope": scope, "before": before}).all()
     own, found = _matter(event.title, own_row["tags"]), list[str]()
     for row in recent:
         if len(found) >= limit:

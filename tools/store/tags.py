@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from sqlalchemy import Column, String, Table, Text, select
+from sqlalchemy import Column, String, Table, Text, bindparam, select
 
 from refract_graph.state.news import Tags
 from refract_graph.tools.store.database import Store, metadata
@@ -18,13 +18,15 @@ news_tags = Table(
     Column("body", Text, nullable=False),
 )
 
+_FIND = select(news_tags.c.digest, news_tags.c.body).where(
+    news_tags.c.author == bindparam("author"), news_tags.c.digest.in_(bindparam("digests", expanding=True))
+)
+
 
 def find(store: Store, author: Author, digests: Collection[str]) -> dict[str, Tags]:
-    query = select(news_tags.c.digest, news_tags.c.body).where(
-        news_tags.c.author == author, news_tags.c.digest.in_(digests)
-    )
     with store.read() as connection:
-        return {digest: Tags.model_validate_json(body) for digest, body in connection.execute(query)}
+        rows = connection.execute(_FIND, {"author": author, "digests": list(digests)})
+        return {digest: Tags.model_validate_json(body) for digest, body in rows}
 
 
 def keep(store: Store, author: Author, found: Mapping[str, Tags]) -> None:

@@ -16,6 +16,7 @@ from typing import IO, Any
 from refract_graph.services.batching.orders import Order
 from refract_graph.state.errors import RefractError, StoreError
 from refract_graph.tools.context import Services
+from refract_graph.tools.garbage import collect_seldom
 from refract_graph.tools.settings import Settings
 
 
@@ -72,6 +73,7 @@ def _serve(questions: IO[bytes], answers: IO[bytes]) -> None:
 
 
 if __name__ == "__main__":
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What is wrong with the data folder, the parent says already.
     logging.getLogger("refract_graph").setLevel(logging.ERROR)

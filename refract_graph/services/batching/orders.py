@@ -12,6 +12,7 @@ from refract_graph.state.batch import BatchTerms
 from refract_graph.state.errors import NotFoundError
 from refract_graph.state.news import NewsEvent
 from refract_graph.tools.context import Services
+from refract_graph.tools.policy_files import as_json
 from refract_graph.tools.records import shaping_settings
 from refract_graph.tools.research.scanning import scan
 from refract_graph.tools.store import Store, batches, blobs
@@ -84,7 +85,7 @@ def stored_terms(store: Store, batch_id: str) -> BatchTerms:
 
 def open_order(services: Services, terms: BatchTerms, event: NewsEvent) -> Order:
     """Stores the batch, and freezes the settings and the action policy for this command."""
-    texts = [event.model_dump_json(), services.policy.actions.model_dump_json(exclude_unset=True)]
+    texts = [event.model_dump_json(), as_json(services.policy.actions)]
     with services.store.write():
         event_key, actions_key = blobs.put(services.store, terms.batch_id, texts)
         batches.create(services.store, terms, event_key)
