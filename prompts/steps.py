@@ -36,6 +36,7 @@ def step_details(step: TraceStep, language: str) -> list[str]:
         lines += [say(key, ids=", ".join(data[key]))] if data.get(key) else []
     lines += [say("edit_refused")] if data.get("edit_refused") else []
     lines += [say(f"decisions.{data['decision']}", by=data["by"])] if "decision" in data else []
+    lines += [say("comment", text=data["comment"])] if data.get("comment") else []
     lines += [warning for call in step.calls for warning in call.warnings]
     return [plain(line) for line in lines]
 

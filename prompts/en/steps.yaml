@@ -38,4 +38,5 @@ sign_off: "needs sign-off ({ids})"
 impact: "impact lowered from {before} to {after}"
 direction: "direction corrected from {before} to {after}"
 edit_refused: the edit failed the checks and was not applied
+comment: "comment: “{text}”"
 decisions: {approve: "approved by {by}", reject: "rejected by {by}", edit: "edited by {by}"}

@@ -38,4 +38,5 @@ sign_off: "требуется согласование ({ids})"
 impact: "влияние снижено с {before} до {after}"
 direction: "направление исправлено с {before} на {after}"
 edit_refused: правка не прошла проверку и не применена
+comment: "комментарий: «{text}»"
 decisions: {approve: "согласовано: {by}", reject: "отклонено: {by}", edit: "отредактировано: {by}"}
