@@ -7,7 +7,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, cast
 
-from refract_graph.state.errors import RefractError, StoreError
+from refract_graph.state.errors import StoreError, cause_of
 from refract_graph.state.record import FINISHED, RunKind, RunRecord
 from refract_graph.state.trace import TraceStep
 from refract_graph.tools.context import Context, Services
@@ -55,9 +55,8 @@ def drive(services: Services, record: RunRecord, start: Any, on_progress: OnProg
             if status not in FINISHED:
                 _stream(services, record, start, on_progress)
         except Exception as error:
-            cause = str(error) if isinstance(error, RefractError) else f"{type(error).__name__}: {error}"
             with suppress(StoreError):
-                runs.move(store, run_id, ["running"], "failed", cause)
+                runs.move(store, run_id, ["running"], "failed", cause_of(error))
             raise
         finally:
             _sweep_if_erased(services, run_id)

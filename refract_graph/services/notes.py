@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from refract_graph.services.base import Service
-from refract_graph.state.errors import ConflictError, InputError, NotFoundError
+from refract_graph.state.errors import NotFoundError
 
 if TYPE_CHECKING:
     from refract_graph.services.driving import OnProgress
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from refract_graph.state.note_fixtures import Fixture, FixtureRun
     from refract_graph.state.note_graph import NoteJob
     from refract_graph.state.note_report import NoteResult, Validation
-    from refract_graph.state.record import Decision
     from refract_graph.state.research import Thesis
 
 
@@ -129,25 +128,6 @@ class Notes(Service):
 
         record, note = stored_note(self._services, run_id)
         return (to_html if form == "html" else to_markdown)(record, note)
-
-    def sign_note(self, run_id: str, decision: "Decision") -> "NoteResult":
-        """Approve, reject or edit a note that awaits sign-off. An edit that fails its checks waits again."""
-        from langgraph.types import Command
-
-        from refract_graph.policies.notes.release import refusal
-        from refract_graph.services.driving import drive
-        from refract_graph.tools.notes.records import stored_note
-        from refract_graph.tools.store import runs
-
-        record, note = stored_note(self._services, run_id)
-        match refusal(decision, note.validation):
-            case "failed_checks":
-                raise ConflictError(f"The note of {run_id} did not pass its checks. Edit it or reject it.")
-            case "unknown_place":
-                raise InputError("A note is edited as a whole: give its new Markdown as the edit `text`.")
-        if not runs.move(self._services.store, run_id, ["awaiting_approval"], "running"):
-            raise ConflictError(f"The run {run_id} is {record.status}, so it does not await sign-off.")
-        return self.note(drive(self._services, record, Command(resume=decision.model_dump())).run_id)
 
     def publish_note(self, run_id: str, *, by: str | None = None) -> list["Thesis"]:
         """Add an approved note to the research folder, and return its theses. `by` signs one that nobody has."""

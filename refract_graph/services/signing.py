@@ -7,6 +7,8 @@ from pydantic import ValidationError
 
 from refract_graph.policies.drafts.editing import edited
 from refract_graph.policies.notes.release import refusal
+from refract_graph.policies.printable import printable
+from refract_graph.policies.text import one_line
 from refract_graph.services.driving import alone, carry_on, drive, graph_for, thread
 from refract_graph.state.errors import ConflictError, InputError, explain
 from refract_graph.state.insight import Draft
@@ -18,9 +20,11 @@ from refract_graph.tools.store import runs
 
 
 def decision_of(verdict: str, by: str, comment: str | None, edits: Mapping[str, str] | None = None) -> Decision:
-    if not by.strip():
+    by, comment = one_line(printable(by)), comment and printable(comment)
+    edits = {place: printable(text) for place, text in (edits or {}).items()}
+    if not by:
         raise InputError("A sign-off needs the name of who signs. Give it as `by` (--by NAME).")
-    fields = {"decision": "edit" if edits else verdict, "by": by, "comment": comment, "edits": edits or {}}
+    fields = {"decision": "edit" if edits else verdict, "by": by, "comment": comment, "edits": edits}
     try:
         return Decision.model_validate(fields)
     except ValidationError as error:

@@ -7,7 +7,6 @@ from langchain_core.messages import AIMessage
 
 from refract_graph.facade import Refract
 from refract_graph.state.errors import ConflictError, NotFoundError
-from refract_graph.state.record import Decision
 from refract_graph.tools.llm.scripted import ScriptedModel
 from tests.support.notes import DISCLAIMER, codes, draft, fact, inputs, note
 
@@ -152,14 +151,14 @@ def test_names_from_a_request_reach_no_other_file(tmp_path):
 
 def test_an_edit_is_checked_again_and_only_a_passing_note_is_released():
     run_id = Refract().write_note(inputs=inputs(), require_approval=True).run_id
-    waiting = Refract().sign_note(run_id, Decision(decision="edit", by="A", edits={"text": WRONG}))
+    waiting = Refract().approve(run_id, by="A", edits={"text": WRONG})
     assert (waiting.status, codes(waiting.validation)) == ("awaiting_approval", ["value_mismatch"])
     with pytest.raises(ConflictError, match="did not pass"):
-        Refract().sign_note(run_id, Decision(decision="approve", by="A"))
-    done = Refract().sign_note(run_id, Decision(decision="edit", by="B", edits={"text": note()}))
+        Refract().approve(run_id, by="A")
+    done = Refract().approve(run_id, by="B", edits={"text": note()})
     assert (done.status, done.approval.by, done.report.raw_text) == ("done", "B", note())
-    with pytest.raises(ConflictError, match="does not await"):
-        Refract().sign_note(run_id, Decision(decision="reject", by="C"))
+    with pytest.raises(ConflictError, match="already released by B"):
+        Refract().reject(run_id, by="C")
 
 
 def test_only_an_approved_note_joins_the_research_and_the_next_insight_cites_it(folder):
@@ -177,7 +176,7 @@ def test_only_an_approved_note_joins_the_research_and_the_next_insight_cites_it(
     run_id = refract.write_note(inputs=given, require_approval=True).run_id
     with pytest.raises(ConflictError, match="awaiting approval"):
         refract.publish_note(run_id, by="A")
-    refract.sign_note(run_id, Decision(decision="approve", by="A"))
+    refract.approve(run_id, by="A")
     refract.publish_note(run_id)
     title = "The Federal Reserve cuts its policy rate by 25 basis points"
     insight = refract.analyze("p", {"title": title, "text": f"{title}.", "published_at": "2026-04-29"}).insight

@@ -116,6 +116,11 @@ def test_an_edit_at_no_such_place_lists_the_places_and_is_not_remembered(refract
     assert refract.approve(waiting.run_id, by="Compliance").status == "done"
 
 
+def test_control_characters_in_an_edit_or_a_name_reach_no_reader(refract, waiting):
+    run = refract.approve(waiting.run_id, by="Com\x00pliance\n", edits={"headline": "\x1b[32mYour loan\ncosts more"})
+    assert (run.insight.headline, run.insight.approval.by) == ("Your loan costs more", "Compliance")
+
+
 def test_a_sign_off_needs_a_name(refract, waiting):
     with pytest.raises(InputError, match="name of who signs"):
         refract.approve(waiting.run_id, by="  ")

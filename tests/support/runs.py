@@ -23,7 +23,7 @@ def long_way_round():
     return {
         "plan": {"calls": []},
         "draft_insight": GOOD_DRAFT | {"risks": [WRONG_RISK]},
-        "verify": {"objections": []},
+        "verify": {"objections": [], "need_more_data": ["the outlook for Bank Rate"]},
         "revise": {"fixes": [{"id": "r1", "text": FIXED_RISK, "source_ids": ["P1"]}]},
     }
 

@@ -60,6 +60,7 @@ def test_a_run_killed_at_any_step_is_resumed_without_repeating_a_model_call(serv
     assert Counter(server.steps) == EVERY_CALL
     taken = Counter(step["node"] for step in run["trace"]["steps"] if step["kind"] != "tool_call")
     assert taken == {"tag": 1, "plan": 1, "draft": 1, "attribute": 2, "check": 2, "revise": 1, "finalize": 1}
+    assert [step["node"] for step in run["trace"]["steps"]].count("research") == 1
     assert Refract().audit(run["run_id"]).problems == []
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from refract_graph.policies.drafts.attribution import MARKS
+from refract_graph.policies.drafts.attribution import unmarked
 from refract_graph.policies.drafts.checking import Rulebook, errors
 from refract_graph.policies.drafts.parts import changed, id_of, items, parts, place_of
 from refract_graph.policies.text import one_line
@@ -63,7 +63,7 @@ def authorship(export: Export, result: InsightResult) -> Iterator[Fault]:
 
 def _bare(text: str) -> str:
     """Citation marks are taken out of a model's text."""
-    return one_line(MARKS.sub("", one_line(text)))
+    return one_line(unmarked(one_line(text)))
 
 
 def _tight(text: str) -> str:
