@@ -1,10 +1,10 @@
 """Puts the server together."""
 
-import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import partial
 
+from anyio import Semaphore
 from fastapi import FastAPI
 from fastapi.concurrency import run_in_threadpool
 from fastapi.staticfiles import StaticFiles
@@ -59,7 +59,7 @@ def create_app(refract: Refract, *, queue: str | None = None) -> FastAPI:
         redoc_url=None,
         strict_content_type=False,
     )
-    slots = threading.Semaphore(refract.settings.server.max_blocking)
+    slots = Semaphore(refract.settings.server.max_blocking)
     app.state.server = Server(refract, services, pool, followers, slots)
     app.include_router(about.open_router)
     for area in (about, book, jobs, insights, notes, pages):

@@ -6,6 +6,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, ValidationError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from starlette.requests import ClientDisconnect
 
 from refract_graph.services.jobs import BusyError
@@ -31,6 +32,8 @@ _STATUSES: tuple[tuple[type[Exception], int], ...] = (
     (InputError, 422),
     (BusyError, 429),
     (StoreError, 503),
+    (PoolTimeoutError, 503),
+    (OSError, 503),
     (RefractError, 502),
 )
 
@@ -47,7 +50,7 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 
 
 def explain_errors(app: FastAPI) -> None:
-    for kind in (RefractError, ValidationError, RequestValidationError, ClientDisconnect, Exception):
+    for kind in (*dict(_STATUSES), ValidationError, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _reply)
 
 

@@ -1,10 +1,10 @@
 """What routes work with, and the parameters that they share."""
 
-import threading
 from collections.abc import AsyncIterator, Callable, Coroutine
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
+from anyio import Semaphore, fail_after
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.security import HTTPBearer
 
@@ -21,6 +21,7 @@ from refract_graph.tools.settings.server import AccessRole
 
 T = TypeVar("T")
 
+SLOT_WAIT_S = 10.0
 MAX_OFFSET = 10**9
 Offset = Annotated[int, Query(ge=0, le=MAX_OFFSET)]
 Limit = Annotated[int, Query(ge=1, le=500)]
@@ -32,7 +33,7 @@ class Server:
     services: Services
     jobs: JobPool
     followers: Followers
-    blocking: threading.Semaphore
+    blocking: Semaphore
 
 
 @dataclass(frozen=True)
@@ -84,9 +85,14 @@ Keeper = Annotated[Visit, Depends(_keeper)]
 
 async def _slot(request: Request) -> AsyncIterator[None]:
     """A route that may wait for a model holds a thread, and some must be left for the others."""
-    slots: threading.Semaphore = request.app.state.server.blocking
-    if not slots.acquire(blocking=False):
-        raise BusyError("The server is at work on as many long requests as it takes (server.max_blocking). Try again.")
+    slots: Semaphore = request.app.state.server.blocking
+    try:
+        with fail_after(SLOT_WAIT_S):
+            await slots.acquire()
+    except TimeoutError:
+        raise BusyError(
+            "The server has all the long requests that it takes (server.max_blocking). Try again."
+        ) from None
     try:
         yield
     finally:

@@ -96,7 +96,7 @@ class JobPool:
         """Queue a failed run again. It goes on from its last finished step."""
         with self._store.write():
             jobs.take_turn(self._store)
-            if not runs.move(self._store, run_id, ("failed",), "queued"):
+            if not runs.move(self._store, run_id, ["failed"], "queued"):
                 status = runs.status_of(self._store, run_id)
                 raise ConflictError(f"The job {run_id} is {status}. Only a failed one can be resumed.")
             self._require_room(0 if jobs.request_of(self._store, run_id) else 1)
@@ -124,7 +124,7 @@ class JobPool:
                 self._enqueue(run_id)
         except RefractError as error:
             for run_id in ids:
-                runs.move(self._store, run_id, ("queued",), "failed", str(error))
+                runs.move(self._store, run_id, ["queued"], "failed", str(error))
             raise
 
     def _take(self, ids: Iterable[str]) -> None:

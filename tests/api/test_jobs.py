@@ -105,7 +105,8 @@ def test_past_the_bound_comes_429_and_cancelling_makes_room(folder, gate):
         assert api.post(f"/jobs/{ids[0]}/cancel").status_code == 409
 
 
-def test_long_requests_are_bounded_too(folder, gate):
+def test_long_requests_are_bounded_too(folder, gate, monkeypatch):
+    monkeypatch.setattr("refract_graph.api.serving.SLOT_WAIT_S", 0.5)
     api = client_for(two_desks(folder, "[server]\nmax_blocking = 1"), llm=gate.model)
     with api, ThreadPoolExecutor() as pool:
         first = pool.submit(api.post, "/profiles/north_mill/brief")

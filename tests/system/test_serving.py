@@ -88,12 +88,12 @@ def test_with_a_queue_a_job_waits_for_a_worker_and_is_followed_through_the_store
     # A Redis database of its own, or another test's worker would take the job.
     options = ["--data", str(two_desks(folder)), "--queue", f"{address_from('TEST_REDIS_URL').rpartition('/')[0]}/11"]
     with refract_serve(tmp_path / "log", "--port", 0, *options) as (_, url):
-        http = httpx.Client(base_url=url, timeout=120, trust_env=False)
-        job_id = http.post("/insights", json=ASK).json()["job_id"]
+        job_id = httpx.post(f"{url}/insights", json=ASK, timeout=120, trust_env=False).json()["job_id"]
         time.sleep(1)
-        assert http.get(f"/jobs/{job_id}").json()["run_status"] == "queued"
+        http = httpx.Client(base_url=url, timeout=120, trust_env=False)
         with http, subprocess.Popen([*REFRACT, "worker", *options]) as worker:
             try:
+                assert http.get(f"/jobs/{job_id}").json()["run_status"] == "queued"
                 assert streamed(http, job_id)[-1][2]["run_status"] == "done"
             finally:
                 worker.terminate()
@@ -112,15 +112,13 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(tmp_
         known |= {"insight_id": [done, held], "job_id": [done, note], "run_id": [held, note], "role": ["cfo"]}
         (tmp_path / "hooks.py").write_text(HOOKS.format(known=known))
         checks = "not_a_server_error,response_schema_conformance,content_type_conformance,status_code_conformance"
-        command = ["run", f"{url}/openapi.json", "--checks", checks, "--max-examples", "15", "--no-color"]
+        command = ["run", f"{url}/openapi.json", "--checks", checks, "--phases", "examples,coverage,fuzzing"]
+        command += ["--max-examples", "15", "--suppress-health-check", "all", "--no-color"]
         result = subprocess.run(
             [sys.executable, "-c", "import hooks; from schemathesis.cli import schemathesis; schemathesis()", *command],
-            capture_output=True,
-            text=True,
         )
-    assert result.returncode == 0, result.stdout + result.stderr + log.read_text()
+    assert result.returncode == 0, log.read_text()
     assert "Traceback" not in log.read_text()
-    print(result.stdout)
 
 
 HOOKS = """

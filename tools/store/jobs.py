@@ -37,7 +37,8 @@ def add(store: Store, run_id: str, request_sha256: str) -> None:
 
 def request_of(store: Store, run_id: str) -> str | None:
     with store.read() as connection:
-        return connection.scalar(select(jobs.c.request_sha256).where(jobs.c.run_id == run_id))
+        found: str | None = connection.scalar(select(jobs.c.request_sha256).where(jobs.c.run_id == run_id))
+    return found
 
 
 def unfinished(store: Store) -> list[str]:

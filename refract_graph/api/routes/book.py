@@ -4,7 +4,7 @@ import shutil
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import Query, Response, UploadFile
 
@@ -26,7 +26,7 @@ from refract_graph.tools.spreadsheets import csv_text
 router = gated_router("clients and news")
 
 IMPACTED_SHOWN = 100
-_CSV = {"content": {"text/csv": {}}}
+_CSV: dict[str, Any] = {"content": {"text/csv": {}}}
 
 Words = Annotated[str, Query(max_length=200, description="Words in the id or the name.")]
 Format = Literal["json", "csv"]

@@ -70,7 +70,7 @@ def list_approvals(visit: Manager, response: Response, limit: Limit = 50, offset
     return paged(response, visit.clients.runs(Page(limit, offset), status="awaiting_approval"))
 
 
-@router.post("/approvals/{run_id}/approve")
+@router.post("/approvals/{run_id}/approve", dependencies=BLOCKING)
 def approve(visit: Approver, run_id: str, asked: Release | None = None) -> SignOff:
     """Release it. Edits are checked first; if they fail, it still waits and `issues` says why."""
     asked = asked or Release()
