@@ -12,6 +12,7 @@ from refract_graph.state.errors import explain
 from refract_graph.state.evidence import Fact
 
 FIGURES = ("actual", "consensus", "prior", "value", "mom", "yoy", "qoq", "ann")
+LARGEST_FIGURE = 1e18
 
 ReaderTier = Literal["pm", "trading_desk", "broad_client"]
 
@@ -81,10 +82,12 @@ class DataPack(Open):
             raise ValueError("facts must be a list")
         for number, row in enumerate(rows, 1):
             try:
-                name = _fact(row).id
+                fact = _fact(row)
             except ValidationError as error:
                 raise ValueError(f"fact {number}: {explain(error)}") from error
-            if not name or any(char.isspace() or char in "[],;" for char in name):
+            if any(abs(getattr(fact, key) or 0) > LARGEST_FIGURE for key in FIGURES):
+                raise ValueError(f"fact {number}: a figure is beyond {LARGEST_FIGURE:g}. Give it in a larger unit")
+            if not (name := fact.id) or any(char.isspace() or char in "[],;" for char in name):
                 raise ValueError(f"fact {number}: the id {name!r} cannot be cited. Use one such as F-CPI-YOY")
         if twice := [name for name, count in Counter(fact.id for fact in self.facts).items() if count > 1]:
             raise ValueError(f"the fact id {twice[0]} is used twice")

@@ -14,7 +14,7 @@ from refract_graph.state.errors import InputError
 from refract_graph.tools.settings.server import ServerSettings
 
 MAX_DEPTH = 32
-LARGEST_NUMBER = 1e30
+LARGEST_NUMBER = 1e18
 
 
 class GatedRoute(APIRoute):

@@ -8,6 +8,7 @@ from tests.support.insights import RISE
 from tests.support.servers import free_port
 
 JSON = {"Content-Type": "application/json"}
+BRIEF = {"event_id": "cpi", "event_name": "CPI", "release_time": "2026-01-01T00:00:00Z", "report_type": "cpi"}
 
 
 @pytest.fixture
@@ -41,6 +42,13 @@ def test_a_bad_body_gets_422_with_its_cause(api):
         reply = api.post(path, content=body, headers=JSON)
         assert (reply.status_code, cause in reply.text) == (422, True), (body[:80], reply.text)
     assert api.get("/jobs").json() == []
+
+
+@pytest.mark.parametrize(("actual", "status"), [(1e18, 200), (1e29, 422), ("1e300", 422)])
+def test_a_note_on_a_vast_figure_is_no_server_error(api, actual, status):
+    inputs = {"brief": BRIEF, "data_pack": {"facts": [{"id": "F-A", "actual": actual, "prior": f"-{actual}"}]}}
+    reply = api.post("/v1/research", json={"topic": "", "recipe": "deep_research", "inputs_override": inputs})
+    assert reply.status_code == status
 
 
 def test_a_bad_address_gets_4xx(api):
@@ -81,9 +89,8 @@ def test_the_url_of_pasted_news_is_never_fetched(api):
 
 def test_a_sibling_service_that_is_down_gets_502(folder):
     root = two_desks(folder, f'[notes.macro_data]\nbase_url = "http://127.0.0.1:{free_port()}"\nretries = 0')
-    brief = {"event_id": "cpi", "event_name": "CPI", "release_time": "2026-01-01T00:00:00Z", "report_type": "cpi"}
     (root / "notes").mkdir()
-    (root / "notes/topics.yaml").write_text(json.dumps([{"topic": "cpi", "brief": brief}]))
+    (root / "notes/topics.yaml").write_text(json.dumps([{"topic": "cpi", "brief": BRIEF}]))
     reply = client_for(root).post("/v1/research", json={"topic": "cpi", "recipe": "brief_comment"})
     assert (reply.status_code, "macro" in reply.json()["detail"]) == (502, True)
 
