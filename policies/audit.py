@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from refract_graph.state.record import RunRecord
 
 SEAL_LENGTH = 16
+_AS_THEY_ARE = frozenset({str, int, type(None)})
 
 
 class Difference(NamedTuple):
@@ -23,9 +24,9 @@ def fingerprint(value: Any) -> str:
 
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: item if type(item) in _AS_THEY_ARE else _plain(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_plain(item) for item in value]
+        return [item if type(item) in _AS_THEY_ARE else _plain(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

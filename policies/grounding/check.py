@@ -121,7 +121,7 @@ def _misquoted(quotation: Piece) -> Finding:
 
 
 def _same_sentence(wording: tuple[str, ...], sources: Sequence[Source]) -> Span | None:
-    return next((s.sentence(s.parsed.wording[wording]) for s in sources if wording in s.parsed.wording), None)
+    return next(filter(None, (source.sentence_worded(wording) for source in sources)), None)
 
 
 def _check_sentences(reading: Reading, citations: Citations, origin: Origin, report: Report) -> None:

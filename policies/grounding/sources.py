@@ -10,11 +10,13 @@ from refract_graph.policies.grounding.extraction import figures_of
 from refract_graph.policies.grounding.facts import fact_figures, fact_line
 from refract_graph.policies.grounding.figures import Figure
 from refract_graph.policies.grounding.reading import Reading
+from refract_graph.policies.quantities.tokens import Tokens
 from refract_graph.state.evidence import Evidence, Fact, Span
 
 SMALL = 120
 COMMON = 40
 LONG_TEXT = 20_000
+CODES_OWN = ("computed", "profile")
 
 
 class Parsed:
@@ -78,6 +80,13 @@ class Source:
         if self.evidence.fact:
             return _fact(self.text, self.evidence.fact.model_dump_json())
         return _long(self.text) if len(self.text) > LONG_TEXT else _short(self.text)
+
+    def sentence_worded(self, wording: tuple[str, ...]) -> Span | None:
+        # Code's lines differ for each client, so no cache has them, and a look at their words spares most a parse.
+        if self.evidence.type in CODES_OWN and not {token.word for token in Tokens(self.text).items} >= set(wording):
+            return None
+        number = self.parsed.wording.get(wording)
+        return None if number is None else self.sentence(number)
 
     def span(self, start: int, end: int) -> Span:
         return Span(source_id=self.id, start=start, end=end, quote=self.text[start:end])

@@ -42,8 +42,7 @@ class Sync:
         """Takes the write lock only when there is something to write. `quiet` holds back the warnings."""
         listed_at = time.time()
         listing = self._watch.look(thorough=thorough)
-        with self._store.read() as connection:
-            caught_up = connection.scalar(_IS_CAUGHT_UP, {"scope": self._scope}) is not None
+        caught_up = self._store.value(_IS_CAUGHT_UP, scope=self._scope) is not None
         if not caught_up or (listing is not None and self._differs(listing)):
             self.reread()
         if listing is not None:

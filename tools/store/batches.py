@@ -7,7 +7,7 @@ from sqlalchemy import Boolean, Column, Integer, Row, String, Table, Text, and_,
 
 from refract_graph.state.batch import BatchTerms
 from refract_graph.tools.store import shelves
-from refract_graph.tools.store.blobs import blob_owners, blobs
+from refract_graph.tools.store.blobs import blob_owners, blobs, hold
 from refract_graph.tools.store.database import Store, metadata, sqlite_engine, storable
 from refract_graph.tools.store.exchanges import exchanges
 from refract_graph.tools.store.profiles import profiles
@@ -129,6 +129,7 @@ def adopt(store: Store, scratch: Store) -> list[str]:
         new = set(connection.scalars(enrolled.with_for_update())) - standing(store, ids).keys()
         owners = [row for row in owners if row["owner"] in new]
         owned = {row["sha256"] for row in owners}
+        owned -= hold(store, owned)
         texts = sorted((row for row in texts if row["sha256"] in owned), key=lambda row: row["sha256"])
         store.upsert(blobs, texts, replace=False)
         store.upsert(blob_owners, owners, replace=False)

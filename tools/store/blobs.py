@@ -3,9 +3,8 @@
 import zlib
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any
 
-from sqlalchemy import Column, LargeBinary, Select, String, Table, delete, exists, select
+from sqlalchemy import Column, LargeBinary, String, Table, bindparam, delete, exists, select
 
 from refract_graph.state.errors import StoreError
 from refract_graph.tools.store.database import Store, metadata
@@ -25,6 +24,11 @@ blob_owners = Table(
     Column("sha256", String, primary_key=True, index=True),
 )
 
+_BODY = select(blobs.c.body).where(blobs.c.sha256 == bindparam("key"))
+# In one order, so that two transactions that lock them cannot deadlock.
+_AMONG = select(blobs.c.sha256).where(blobs.c.sha256.in_(bindparam("keys", expanding=True))).order_by(blobs.c.sha256)
+_AMONG_SHARED = _AMONG.with_for_update(read=True)
+
 
 def digest(text: str) -> str:
     return sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
@@ -42,22 +46,22 @@ def put(store: Store, owner: str, texts: Iterable[str]) -> list[str]:
     """Keep texts on behalf of a run or another owner. Returns their keys, in order."""
     keyed = [(digest(text), text) for text in texts]
     wanted = dict(sorted(keyed))
-    with store.write() as connection:
-        known = set(connection.scalars(_among(wanted).with_for_update(read=True)))
+    with store.write():
+        known = hold(store, wanted)
         new = [{"sha256": key, "body": pack(text)} for key, text in wanted.items() if key not in known]
         store.upsert(blobs, new, replace=False)
         store.upsert(blob_owners, [{"owner": owner, "sha256": key} for key in wanted], replace=False)
     return [key for key, _ in keyed]
 
 
-def _among(keys: Iterable[str]) -> Select[Any]:
-    """In one order, so that two transactions that lock them cannot deadlock."""
-    return select(blobs.c.sha256).where(blobs.c.sha256.in_(keys)).order_by(blobs.c.sha256)
+def hold(store: Store, keys: Iterable[str]) -> set[str]:
+    """Those that are stored. They cannot be released until the surrounding `store.write()` ends."""
+    with store.write() as connection:
+        return set(connection.scalars(_AMONG_SHARED, {"keys": list(keys)}))
 
 
 def get(store: Store, key: str) -> str:
-    with store.read() as connection:
-        body = connection.scalar(select(blobs.c.body).where(blobs.c.sha256 == key))
+    body = store.value(_BODY, key=key)
     if body is None:
         raise StoreError(f"The store no longer holds the text {key[:12]}; its run may have been erased.")
     return unpack(body)
@@ -69,6 +73,6 @@ def release(store: Store, owner: str) -> None:
         released = delete(blob_owners).where(blob_owners.c.owner == owner).returning(blob_owners.c.sha256)
         keys = list(connection.scalars(released))
         # Waits for a writer that has just found one of them stored, and so is about to own it.
-        connection.execute(_among(keys).with_for_update())
+        connection.execute(_AMONG.with_for_update(), {"keys": keys})
         owned = exists().where(blob_owners.c.sha256 == blobs.c.sha256)
         connection.execute(delete(blobs).where(blobs.c.sha256.in_(keys), ~owned))

@@ -8,16 +8,23 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
+from ormsgpack import Fragment
 
 from refract_graph import state
 from refract_graph.state.base import Model
 from refract_graph.state.errors import MissingExtraError, StoreError
+from refract_graph.state.graph import Case, Ledger
+from refract_graph.state.insight import Draft, Insight
+from refract_graph.state.trace import Trace, TraceStep
 from refract_graph.tools.store.database import BUSY_TIMEOUT_S, Store, store_error, tune_sqlite
+
+# A node that wants one of these different returns a new one.
+_NEVER_CHANGED = frozenset({Case, Ledger, Draft, Insight, Trace, TraceStep})
 
 _SETUP_LOCK = 0x52454652
 
@@ -58,7 +65,28 @@ def _serializer() -> JsonPlusSerializer:
     """Revives our own contracts and nothing else."""
     modules = [import_module(f"{state.__name__}.{module.name}") for module in iter_modules(state.__path__)]
     found = {item for module in modules for item in vars(module).values() if isinstance(item, type)}
-    return JsonPlusSerializer(allowed_msgpack_modules=[item for item in found if issubclass(item, Model)])
+    return _PackingOnce(allowed_msgpack_modules=[item for item in found if issubclass(item, Model)])
+
+
+class _PackingOnce(JsonPlusSerializer):
+    """Writes the same bytes. Every checkpoint holds the whole state, most of which is as the last one had it."""
+
+    _packed: ClassVar[dict[int, tuple[object, Fragment]]] = {}
+
+    def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
+        if type(obj) is dict and "channel_values" in obj:
+            obj = obj | {"channel_values": {name: self._once(item) for name, item in obj["channel_values"].items()}}
+        return super().dumps_typed(self._once(obj))
+
+    def _once(self, value: Any) -> Any:
+        if type(value) is list:
+            return [self._once(item) for item in value]
+        if type(value) not in _NEVER_CHANGED:
+            return value
+        if (key := id(value)) not in self._packed:
+            watch = weakref.ref(value, lambda _: self._packed.pop(key, None))
+            self._packed[key] = watch, Fragment(super().dumps_typed(value)[1])
+        return self._packed[key][1]
 
 
 class _InThreads(BaseCheckpointSaver[str]):

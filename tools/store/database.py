@@ -5,11 +5,13 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import URL, Connection, Engine, MetaData, StaticPool, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, MetaData, Select, StaticPool, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from refract_graph.state.errors import InputError, MissingExtraError, StoreError
@@ -75,27 +77,28 @@ class Store:
         """Insert rows. One whose primary key exists is replaced, or with `replace=False` left as it is."""
         if not rows:
             return
-        statement = self._insert(table)
-        keys = [column.name for column in table.primary_key]
-        changes = {name: statement.excluded[name] for name in rows[0] if name not in keys}
-        if replace and changes:
-            statement = statement.on_conflict_do_update(index_elements=keys, set_=changes)
-        else:
-            statement = statement.on_conflict_do_nothing(index_elements=keys)
+        statement = _upsert(self.engine.dialect.name, table, tuple(rows[0]) if replace else ())
         with self.write() as connection:
             connection.execute(statement, list(rows))
 
+    def value(self, query: Select[Any], **texts: str) -> Any:
+        """The first value of a query that is built once, takes only texts, and gives text or bytes. None if no row.
+
+        A run asks twenty such things. On SQLite the answer takes a tenth of the time that SQLAlchemy adds to it.
+        """
+        if not self.is_sqlite or self.in_memory or getattr(self._open, "connection", None) is not None:
+            with self.read() as connection:
+                return connection.scalar(query, texts)
+        sql, constants = _for_sqlite(query)
+        try:
+            with closing(self.engine.raw_connection()) as raw:
+                rows = cast(Any, raw.driver_connection).execute(sql, constants | texts).fetchall()
+        except sqlite3.Error as error:
+            raise store_error(self.place, error) from error
+        return rows[0][0] if rows else None
+
     def close(self) -> None:
         self.engine.dispose()
-
-    def _insert(self, table: Table) -> Any:
-        if self.is_sqlite:
-            from sqlalchemy.dialects import sqlite
-
-            return sqlite.insert(table)
-        from sqlalchemy.dialects import postgresql
-
-        return postgresql.insert(table)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -105,6 +108,21 @@ class Store:
             raise
         except DBAPIError as error:
             raise store_error(self.place, error.orig or error) from error
+
+
+@cache
+def _upsert(dialect: str, table: Table, replaced: tuple[str, ...]) -> Any:
+    statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    keys = [column.name for column in table.primary_key]
+    if changes := {name: statement.excluded[name] for name in replaced if name not in keys}:
+        return statement.on_conflict_do_update(index_elements=keys, set_=changes)
+    return statement.on_conflict_do_nothing(index_elements=keys)
+
+
+@lru_cache(maxsize=64)
+def _for_sqlite(query: Select[Any]) -> tuple[str, dict[str, Any]]:
+    compiled = query.compile(dialect=import_module("sqlalchemy.dialects.sqlite").dialect(paramstyle="named"))
+    return str(compiled), dict(compiled.params)
 
 
 def storable(text: str) -> str:

@@ -36,13 +36,15 @@ runs = Table(
 
 _COPIED = ("run_id", "kind", "status", "parent_run_id", "batch_id", "profile_id", "event_id", "manager", "error")
 _STATUS = select(runs.c.status).where(runs.c.run_id == bindparam("run_id"))
+_RECORD = select(runs.c.record).where(runs.c.run_id == bindparam("run_id"))
+_STATUS_HELD, _RECORD_HELD = _STATUS.with_for_update(), _RECORD.with_for_update()
 
 
 def save(store: Store, record: RunRecord) -> None:
     """A cancelled run stays as it is, whatever a step that was still under way has made."""
     record.seals = seals(record)
     with store.write() as connection:
-        if connection.scalar(_STATUS.with_for_update(), {"run_id": record.run_id}) != "cancelled":
+        if connection.scalar(_STATUS_HELD, {"run_id": record.run_id}) != "cancelled":
             _put(store, record)
 
 
@@ -64,8 +66,7 @@ def _stamp(moment: datetime) -> str:
 
 
 def status_of(store: Store, run_id: str) -> RunStatus | None:
-    with store.read() as connection:
-        status: RunStatus | None = connection.scalar(_STATUS, {"run_id": run_id})
+    status: RunStatus | None = store.value(_STATUS, run_id=run_id)
     return status
 
 
@@ -92,9 +93,7 @@ def summaries(
 
 def find(store: Store, run_id: str, *, lock: bool = False) -> RunRecord | None:
     """`lock` holds the row until the surrounding `store.write()` ends."""
-    query = select(runs.c.record).where(runs.c.run_id == storable(run_id))
-    with store.read() as connection:
-        body = connection.scalar(query.with_for_update() if lock else query)
+    body = store.value(_RECORD_HELD if lock else _RECORD, run_id=storable(run_id))
     if body is None:
         return None
     fields = from_json(blobs.unpack(body))
