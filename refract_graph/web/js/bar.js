@@ -5,6 +5,7 @@ import { h, put } from "./core/dom.js";
 import { link } from "./core/router.js";
 import { onRunChange } from "./core/runs.js";
 import { me } from "./core/session.js";
+import { whileWatched } from "./core/slot.js";
 import { preferences, tab } from "./core/storage.js";
 import { button } from "./core/widgets.js";
 import { LANGUAGES, dotted, language, number, t } from "./core/words.js";
@@ -22,9 +23,7 @@ function waitingCount(signal) {
     put(element, page.total && number(page.total));
     dispatchEvent(new CustomEvent("queue", { detail: page }));
   }
-  const timer = setInterval(() => document.hidden || refresh(), POLL_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  whileWatched(POLL_MS, signal, refresh);
   onRunChange(signal, refresh);
   refresh();
   return element;
@@ -42,7 +41,8 @@ function languageButton(restart) {
 
 function themeButton() {
   const root = document.documentElement;
-  const isDark = () => (root.dataset.theme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+  const isDark = () =>
+    (root.dataset.theme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
   const change = ({ currentTarget }) => {
     root.dataset.theme = isDark() ? "light" : "dark";
     preferences.set("theme", root.dataset.theme);
@@ -56,7 +56,8 @@ function facts(health) {
   const problems = health?.data_problems;
   return h(
     "div.facts",
-    problems && h("span.status.awaiting_approval", { title: t("bar.problems_hint") }, t("bar.problems", { count: problems })),
+    problems &&
+      h("span.status.awaiting_approval", { title: t("bar.problems_hint") }, t("bar.problems", { count: problems })),
     health?.demo && h("span.status", t("bar.demo")),
     tab.get("token") && h("span", dotted(me.name, t(`roles.${me.role}`))),
   );
@@ -75,6 +76,11 @@ export function showBar({ health, views, restart, signal }) {
     me && button(".skip", t("bar.skip"), skip),
     h("div.brand", h("img", { src: "static/icon.svg", alt: "" }), h("b", "Refract"), h("span", me?.institution)),
     me && [h("nav", { "aria-label": t("bar.views") }, views.map(viewLink)), facts(health)],
-    h("div.settings", languageButton(restart), themeButton(), me && tab.get("token") && button(".quiet", t("bar.sign_out"), signOut)),
+    h(
+      "div.settings",
+      languageButton(restart),
+      themeButton(),
+      me && tab.get("token") && button(".quiet", t("bar.sign_out"), signOut),
+    ),
   );
 }

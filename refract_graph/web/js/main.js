@@ -53,7 +53,8 @@ async function start() {
   onRoute(() => {});
   closeView();
   const health = await get("health").catch(() => null);
-  await useLanguage(preferredLanguage(health));
+  // If the server is down, the next request fails too and says so in the language already loaded.
+  await useLanguage(preferredLanguage(health)).catch(() => {});
   const error = await openSession().catch((cause) => cause);
   if (signal.aborted) return;
   showBar({ health, views: me ? allowedViews() : [], restart: start, signal });

@@ -12,7 +12,10 @@ export async function noteView(id, { slot }, signal) {
   const { status, report, validation } = await get(path`notes/${id}`, {}, signal);
   const isPending = status === "awaiting_approval";
   const places = [{ place: "text", block: "note", field: "text", text: report.raw_text }];
-  const outcomes = Object.entries(validation.checks).map(([name, outcome]) => `${name}: ${labels.insight.outcomes[outcome]}`);
+  const outcomes = Object.entries(validation.checks).map(
+    ([name, outcome]) => `${name}: ${labels.insight.outcomes[outcome]}`,
+  );
+  const onDecision = () => signal.aborted || slot.reload({ quiet: true });
   runChanged({ run_id: id, status });
   return h(
     "div.sheet",
@@ -24,8 +27,11 @@ export async function noteView(id, { slot }, signal) {
       "section",
       h("h3", labels.insight.labels.checks),
       h("p.meta", dotted(...outcomes)),
-      h("ul.plain", validation.issues.map((issue) => h("li", dotted(issue.location, issue.message)))),
+      h(
+        "ul.plain",
+        validation.issues.map((issue) => h("li", dotted(issue.location, issue.message))),
+      ),
     ),
-    isPending && can("approver") && signOffForm(id, { places }, () => signal.aborted || slot.reload({ quiet: true })),
+    isPending && can("approver") && signOffForm(id, { places }, { onDecision }),
   );
 }

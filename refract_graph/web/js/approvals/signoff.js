@@ -7,8 +7,11 @@ import { preferences, tab } from "../core/storage.js";
 import { field, guarded, problemLine } from "../core/widgets.js";
 import { t } from "../core/words.js";
 
-function titleOf({ block, field: part }) {
-  const section = block === "headline" || block === "note" ? t(`places.${block}`) : labels.insight.labels[block];
+/** Such as "Scenarios 2: name". */
+function titleOf({ block, item_id: id, field: part }, places) {
+  const name = block === "headline" || block === "note" ? t(`places.${block}`) : labels.insight.labels[block];
+  const items = [...new Set(places.filter((place) => place.block === block).map((place) => place.item_id))];
+  const section = items.length > 1 ? `${name} ${items.indexOf(id) + 1}` : name;
   return part === "text" ? section : `${section}: ${t(`places.${part}`)}`;
 }
 
@@ -22,21 +25,27 @@ function editor(runId, places) {
     box.value = typed[place.place] ?? place.text;
     return { ...place, box, findings };
   });
-  const edits = () => Object.fromEntries(boxes.filter(({ box, text }) => box.value !== text).map(({ place, box }) => [place, box.value]));
+  const edits = () =>
+    Object.fromEntries(boxes.filter(({ box, text }) => box.value !== text).map(({ place, box }) => [place, box.value]));
   const element = h(
     "details.more.editor",
     { open: Object.keys(typed).length > 0, oninput: () => tab.set(key, edits()) },
     h("summary", t("signoff.edit")),
     h("p.meta", t("signoff.edit_hint")),
-    boxes.map((entry) => h("div", field(titleOf(entry), entry.box), entry.findings)),
+    boxes.map((entry) => h("div", field(titleOf(entry, places), entry.box), entry.findings)),
   );
   /** Shows each issue under its box, and returns those that have none. */
   function mark(issues) {
     for (const { place, box, findings } of boxes) {
       const own = issues.filter((issue) => issue.place === place);
       box.ariaInvalid = own.length ? "true" : null;
-      put(findings, own.map((issue) => h("li", issue.message)));
+      put(
+        findings,
+        own.map((issue) => h("li", issue.message)),
+      );
     }
+    // The server keeps a note's refused text, so from now on even the original wording is an edit.
+    for (const entry of boxes) if (entry.block === "note") entry.text = null;
     element.open = true;
     element.querySelector("[aria-invalid]")?.focus();
     return issues.filter((issue) => !boxes.some(({ place }) => place === issue.place));
@@ -44,13 +53,14 @@ function editor(runId, places) {
   return { element, edits, mark, forget: () => tab.set(key, null) };
 }
 
-export function signOffForm(runId, { places }, refresh) {
+export function signOffForm(runId, { places }, { onDecision, onRefusal }) {
   const texts = editor(runId, places);
   const name = me.needs_name && h("input", { required: true, autocomplete: "name", value: preferences.get("name") });
   const comment = h("input");
   const approve = h("button.primary", { value: "approve" });
   const problem = problemLine();
-  const relabel = () => put(approve, t(Object.keys(texts.edits()).length ? "signoff.approve_edits" : "signoff.approve"));
+  const relabel = () =>
+    put(approve, t(Object.keys(texts.edits()).length ? "signoff.approve_edits" : "signoff.approve"));
   const onsubmit = guarded(problem, async ({ submitter: { value: verb } }) => {
     const edits = texts.edits();
     const body = { by: name.value?.trim(), comment: comment.value.trim() || undefined };
@@ -58,11 +68,12 @@ export function signOffForm(runId, { places }, refresh) {
     if (name) preferences.set("name", body.by);
     const { status, issues } = await post(path`approvals/${runId}/${verb}`, body);
     if (status === "awaiting_approval") {
+      onRefusal?.();
       throw new Error([t("signoff.refused"), ...texts.mark(issues).map((issue) => issue.message)].join(" "));
     }
     texts.forget();
-    announce(t(`status.${status}`));
-    refresh();
+    announce(t(status === "done" ? "signoff.approved" : `status.${status}`));
+    onDecision();
   });
   // Enter in the name or the comment must not sign a draft off.
   const onkeydown = (event) => event.key === "Enter" && event.target.matches("input") && event.preventDefault();
@@ -73,7 +84,6 @@ export function signOffForm(runId, { places }, refresh) {
     h("h3", t("signoff.title")),
     texts.element,
     h("div.fields", name && field(t("signoff.name"), name), field(t("signoff.comment"), comment)),
-    problem,
-    h("div.actions", approve, h("button.danger", { value: "reject" }, t("signoff.reject"))),
+    h("div.actions.decision", approve, h("button.danger", { value: "reject" }, t("signoff.reject")), problem),
   );
 }

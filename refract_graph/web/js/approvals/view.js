@@ -2,11 +2,12 @@
 
 import { list } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { clientName } from "../core/names.js";
 import { pane, panes } from "../core/panes.js";
 import { link, route } from "../core/router.js";
 import { Slot } from "../core/slot.js";
 import { empty, pageOf, pager } from "../core/widgets.js";
-import { dotted, moment, t } from "../core/words.js";
+import { dotted, moment, t, unbroken } from "../core/words.js";
 import { runView } from "../reader/run.js";
 import { noteView } from "./note.js";
 
@@ -20,8 +21,9 @@ function draftRow({ run_id: id, kind, headline, profile_id: client, manager, cre
       "a.row",
       { ...NO_DRAFT, run: id, note: isNote ? "1" : null },
       { selects: "run", "data-choice": id },
-      h("span.name", headline || id),
-      h("span.meta", dotted(isNote ? t("approvals.note") : client, manager, moment(created))),
+      h("span.name", isNote ? t("approvals.note") : clientName(client)),
+      headline && h("span.reason", unbroken(headline)),
+      h("span.meta", dotted(moment(created), manager)),
     ),
   );
 }
@@ -45,7 +47,7 @@ export function approvalsView() {
   const layout = panes(
     "by-draft",
     pane("list", t("approvals.title"), null, h("div.pane-head", h("h2", t("approvals.title"))), drafts.element),
-    pane("reader", t("approvals.draft"), [t("nav.approvals"), NO_DRAFT], reader.element),
+    pane("reader", t("approvals.draft"), { text: t("nav.approvals"), close: NO_DRAFT }, reader.element),
   );
   function update(intent) {
     const { run, note, page } = route;

@@ -11,7 +11,7 @@ import { weightOf } from "../core/weight.js";
 import { button, empty } from "../core/widgets.js";
 import { day, dotted, fill, language, number, t } from "../core/words.js";
 
-const STEP = 20;
+const [STEP, MAX_STORIES] = [20, 200];
 const RUNS_READ = 200;
 
 function positionRow(position) {
@@ -53,7 +53,12 @@ function storyRow(item, chip) {
       figuresOf(item.money).map((figure) => figureView(figure)),
       h("span.name", { lang: item.language }, item.title),
       h("span.reason", item.reason),
-      h("span.meta.spread", h("span", dotted(day(item.published_at), freshness[item.freshness], retold)), weightOf(item), chip),
+      h(
+        "span.meta.spread",
+        h("span", dotted(day(item.published_at), freshness[item.freshness], retold)),
+        weightOf(item),
+        chip,
+      ),
     ),
   );
 }
@@ -64,17 +69,21 @@ async function stories(id, { top, all }, showMore, signal) {
     get("jobs", { profile_id: id, limit: RUNS_READ }, signal),
   ]);
   const chips = new Map(result.items.map((item) => [item.event_id, h("span.chip")]));
-  const mark = (run) => run.profile_id === id && chips.has(run.event_id) && put(chips.get(run.event_id), statusChip(run.status));
+  const mark = (run) =>
+    run.profile_id === id && chips.has(run.event_id) && put(chips.get(run.event_id), statusChip(run.status));
   newestBy("event_id", runs).forEach(mark);
   onRunChange(signal, mark);
   if (!result.items.length) return empty(t(result.considered ? "feed.none" : "news.none"));
   const linked = result.items.filter((item) => item.relevance !== "none").length;
   return [
-    h("ul.rows", result.items.map((item) => storyRow(item, chips.get(item.event_id)))),
+    h(
+      "ul.rows",
+      result.items.map((item) => storyRow(item, chips.get(item.event_id))),
+    ),
     h(
       "footer.pane-foot",
       h("p.meta", fill(labels.screening.feed.counts, result)),
-      linked < result.matched && button("", t("common.more"), showMore),
+      linked < result.matched && top < MAX_STORIES && button("", t("common.more"), showMore),
     ),
   ];
 }
@@ -87,11 +96,18 @@ export async function feed(id, signal) {
     slot.reload({ quiet: true });
   };
   signal.addEventListener("abort", () => slot.close());
-  slot.show([], (inner) => stories(id, options, () => change({ top: options.top + STEP }), inner));
+  slot.show([], (inner) => {
+    slot.keepFresh(inner);
+    return stories(id, options, () => change({ top: options.top + STEP }), inner);
+  });
   const everything = h("input", { type: "checkbox", onchange: () => change({ all: everything.checked }) });
   return [
     about(await get(path`profiles/${id}`, {}, signal)),
-    h("div.tools", h("label.check", everything, t("feed.all")), button(".quiet", t("common.refresh"), () => slot.reload())),
+    h(
+      "div.tools",
+      h("label.check", everything, t("feed.all")),
+      button(".quiet", t("common.refresh"), () => slot.reload()),
+    ),
     slot.element,
   ];
 }

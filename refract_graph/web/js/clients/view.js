@@ -12,6 +12,7 @@ import { feed } from "./feed.js";
 
 const TYPING_MS = 200;
 const NO_STORY = { event: null, run: null, tab: null };
+const NO_CLIENT = { client: null, ...NO_STORY };
 
 function clientRow({ profile_id: id, name, kind, manager, summary }) {
   return h(
@@ -43,7 +44,13 @@ function searchBox() {
     timer = setTimeout(search, TYPING_MS);
   };
   const name = t("clients.search");
-  const input = h("input", { type: "search", placeholder: name, "aria-label": name, "aria-keyshortcuts": "/", oninput });
+  const input = h("input", {
+    type: "search",
+    placeholder: name,
+    "aria-label": name,
+    "aria-keyshortcuts": "/",
+    oninput,
+  });
   return input;
 }
 
@@ -54,12 +61,14 @@ export function clientsView() {
   const layout = panes(
     "by-client",
     pane("list", t("nav.clients"), null, h("div.pane-head", { role: "search" }, search), book.element),
-    pane("feed", t("feed.title"), [t("nav.clients"), { client: null, ...NO_STORY }], stories.element),
-    pane("reader", t("reader.title"), [t("feed.title"), NO_STORY], reader.element),
+    pane("feed", t("feed.title"), { text: t("nav.clients"), close: NO_CLIENT, makeRoom: NO_STORY }, stories.element),
+    pane("reader", t("reader.title"), { text: t("feed.title"), close: NO_STORY }, reader.element),
   );
+  let searched = "";
   function update(intent) {
     const { client, event, run, q = "", page } = route;
-    if (search.value.trim() !== q) search.value = q;
+    if (q !== searched && q !== search.value.trim()) search.value = q;
+    searched = q;
     book.show([q, page], clientList);
     if (client) stories.show([client], (signal) => feed(client, signal));
     else stories.show([], () => empty(t("clients.choose"), t("clients.choose_hint")));

@@ -17,7 +17,7 @@ function retreat(target) {
   const pane = target.closest(".pane");
   const before = pane?.previousElementSibling;
   if (isShown(before)) (before.querySelector("[aria-current]") ?? before).focus();
-  else pane?.querySelector(".back")?.click();
+  else [...(pane?.querySelectorAll(".back") ?? [])].find(isShown)?.click();
 }
 
 export function onKey(event) {

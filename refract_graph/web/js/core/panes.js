@@ -3,10 +3,14 @@
 import { h } from "./dom.js";
 import { link } from "./router.js";
 
-/** `back` is `[text, change of route]`, for screens on which the pane before is hidden. */
+/**
+ * `back` is for screens on which the pane before is hidden. Its change of route `close` closes this pane,
+ * and `makeRoom` the next one, which is enough where two panes fit.
+ */
 export function pane(name, label, back, ...children) {
-  const backLink = back && link("a.back", back[1], {}, back[0]);
-  return h(`section.pane.${name}`, { "aria-label": label, tabindex: -1 }, backLink, children);
+  const backLink = (selector, change) => change && link(selector, change, {}, back.text);
+  const backLinks = back && [backLink("a.back.alone", back.close), backLink("a.back.beside", back.makeRoom)];
+  return h(`section.pane.${name}`, { "aria-label": label, tabindex: -1 }, backLinks, children);
 }
 
 export function panes(name, ...children) {

@@ -47,7 +47,10 @@ export const problemLine = () => h("p.problem", { role: "alert" });
 export const field = (label, control, hint) => h("label.field", h("span", label), control, hint && h("small", hint));
 
 export function select(options, chosen) {
-  return h("select", Object.entries(options).map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+  return h(
+    "select",
+    Object.entries(options).map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
 }
 
 /** `limit` and `offset` for the page that the route's part `name` gives. */
@@ -65,7 +68,8 @@ export function pager(name, { offset }, total) {
     "nav.pager",
     { "aria-label": t("common.pages") },
     page > 1 && turn(Math.min(page - 1, last), t("common.previous")),
-    offset < total && h("span", t("common.range", { from: offset + 1, to: Math.min(offset + PAGE_SIZE, total), total })),
+    offset < total &&
+      h("span", t("common.range", { from: offset + 1, to: Math.min(offset + PAGE_SIZE, total), total })),
     page < last && turn(page + 1, t("common.next")),
   );
 }

@@ -6,6 +6,7 @@ export const LOCALES = { en: "en-GB", ru: "ru-RU" };
 export let language = "en";
 let strings = {};
 
+/** Rejects, changing nothing, if the strings cannot be loaded. */
 export async function useLanguage(code) {
   const response = await fetch(`static/strings/${code}.json`);
   strings = await response.json();
@@ -27,11 +28,17 @@ export function t(key, values = {}) {
 
 export const number = (value, options) => value.toLocaleString(LOCALES[language], options);
 
+/** Keeps a number such as "6 000 000 ₽" on one line. */
+export const unbroken = (text) =>
+  text.replace(/(?<=\d) (?=\d{3}(?!\d)|\p{Sc}|п\. п\.|pp\b)|(?<= п\.) (?=п\.)|(?<=\b[A-Z]{3}) (?=\d)/gu, "\u00a0");
+
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** The day as it was published, whatever the reader's time zone. */
 export function day(iso) {
-  return iso && new Date(iso.slice(0, 10)).toLocaleDateString(LOCALES[language], { dateStyle: "medium", timeZone: "UTC" });
+  return (
+    iso && new Date(iso.slice(0, 10)).toLocaleDateString(LOCALES[language], { dateStyle: "medium", timeZone: "UTC" })
+  );
 }
 
 export function moment(iso) {

@@ -9,7 +9,9 @@ const BARS = 8;
 const KINDS = ["effect", "conditional", "sensitivity"];
 
 function panelsOf(items) {
-  const bars = items.flatMap((item) => figuresOf(item.money).map((figure) => ({ ...figure, name: item.name || item.profile_id })));
+  const bars = items.flatMap((item) =>
+    figuresOf(item.money).map((figure) => ({ ...figure, name: item.name || item.profile_id })),
+  );
   const panels = [...Map.groupBy(bars, (bar) => bar.scale).values()];
   return panels.sort(([a], [b]) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }
@@ -36,7 +38,10 @@ function panel(bars) {
   return h(
     `figure.panel.${kind}`,
     h("figcaption", h("b", t(`chart.${kind}`, { currency })), h("span.meta", t(`chart.${kind}_hint`, basis))),
-    h("ul", shown.toSorted((a, b) => a.amount - b.amount).map((bar) => barRow(bar, low, high))),
+    h(
+      "ul",
+      shown.toSorted((a, b) => a.amount - b.amount).map((bar) => barRow(bar, low, high)),
+    ),
     bars.length > BARS && h("p.meta", t("chart.largest", { shown: BARS, count: bars.length })),
   );
 }

@@ -30,7 +30,10 @@ function progressView(statuses) {
     failed && t("drafting.failed", { count: failed }),
   );
   announce(text);
-  return [h("progress", { max: statuses.length, value: over, "aria-label": t("drafting.label") }), h("span.meta", text)];
+  return [
+    h("progress", { max: statuses.length, value: over, "aria-label": t("drafting.label") }),
+    h("span.meta", text),
+  ];
 }
 
 export async function drafting({ event_id, source }, items, offset, signal) {
@@ -57,7 +60,9 @@ export async function drafting({ event_id, source }, items, offset, signal) {
       await pause(POLL_MS);
       try {
         const runs = await newestRuns(event_id, unfinished(), signal);
-        runs.filter((run) => chips.has(run.profile_id) && statuses.get(run.profile_id) !== run.status).forEach(runChanged);
+        runs
+          .filter((run) => chips.has(run.profile_id) && statuses.get(run.profile_id) !== run.status)
+          .forEach(runChanged);
         put(problem);
       } catch (error) {
         put(problem, error.message);
@@ -66,7 +71,13 @@ export async function drafting({ event_id, source }, items, offset, signal) {
     isPolling = false;
   }
 
-  const count = h("input", { type: "number", min: 1, max: ids.length, value: Math.min(USUAL_COUNT, ids.length), required: true });
+  const count = h("input", {
+    type: "number",
+    min: 1,
+    max: ids.length,
+    value: Math.min(USUAL_COUNT, ids.length),
+    required: true,
+  });
   const onsubmit = guarded(problem, async () => {
     const top = ids.slice(0, count.valueAsNumber);
     const profile_ids = top.filter((id) => !isAlive(statuses.get(id)));
@@ -81,6 +92,7 @@ export async function drafting({ event_id, source }, items, offset, signal) {
   return {
     chips,
     progress: [progress, problem],
-    form: can("manager") && ids.length && h("form.actions", { onsubmit }, label, h("button.primary", t("drafting.submit"))),
+    form:
+      can("manager") && ids.length && h("form.actions", { onsubmit }, label, h("button.primary", t("drafting.submit"))),
   };
 }

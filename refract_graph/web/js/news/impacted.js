@@ -51,8 +51,17 @@ function heading(story) {
   return h(
     "header",
     h("h2", { lang: story.language }, story.title),
-    h("p.meta.byline", h("span", dotted(day(story.published_at), publisher)), /^https?:/i.test(url) && externalLink(url, t("impacted.original"))),
-    texts.length && h("details.more", h("summary", t("impacted.read")), h("blockquote", { lang: story.language }, texts.join("\n\n"))),
+    h(
+      "p.meta.byline",
+      h("span", dotted(day(story.published_at), publisher)),
+      /^https?:/i.test(url) && externalLink(url, t("impacted.original")),
+    ),
+    texts.length &&
+      h(
+        "details.more",
+        h("summary", t("impacted.read")),
+        h("blockquote", { lang: story.language }, texts.join("\n\n")),
+      ),
   );
 }
 
@@ -85,14 +94,21 @@ export async function impacted({ event_id, news }, signal) {
   if (!result.matched) return h("div.sheet.wide", heading(story), empty(t("impacted.none"), counts), footer);
   const drafts = await drafting({ event_id, source }, result.items, page.offset, signal);
   const problem = problemLine();
-  const rows = result.items.map((item, index) => clientRow(item, page.offset + index + 1, drafts.chips.get(item.profile_id)));
+  const rows = result.items.map((item, index) =>
+    clientRow(item, page.offset + index + 1, drafts.chips.get(item.profile_id)),
+  );
   return h(
     "div.sheet.wide",
     heading(story),
     chart(result.items, result.matched),
     h(
       "section",
-      h("div.section-head", h("div", h("h3", t("impacted.ranked")), h("p.meta", counts)), h("div.actions", drafts.form, exportButton(source, event_id, problem))),
+      h(
+        "div.section-head",
+        h("div", h("h3", t("impacted.ranked")), h("p.meta", counts)),
+        exportButton(source, event_id, problem),
+        drafts.form,
+      ),
       problem,
       drafts.progress,
       h("ol.rows.ranking", rows),

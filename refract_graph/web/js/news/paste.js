@@ -20,14 +20,18 @@ function newsOf({ title, text, publisher, url, published_at }) {
   if (length > MAX_TEXT) throw new Error(t("paste.too_long", { length, limit: MAX_TEXT }));
   if (!title && !text) throw new Error(t("paste.nothing"));
   if (title && text && length < MIN_TEXT) throw new Error(t("paste.too_short", { limit: MIN_TEXT }));
-  const opening = Array.from(text.split(/\n|(?<=\p{Ll}{4}[.!?])\s(?=\p{Lu})/u)[0]).slice(0, MAX_TITLE).join("");
+  const opening = Array.from(text.split(/\n|(?<=\p{Ll}{4}[.!?])\s(?=\p{Lu})/u)[0])
+    .slice(0, MAX_TITLE)
+    .join("");
   const news = { title: title || opening.trim(), text: length >= MIN_TEXT && text, publisher, url, published_at };
   return Object.fromEntries(Object.entries(news).filter(([, value]) => value));
 }
 
-async function keep(news, signal) {
-  const { event_id: id } = await post("impacted", { news, top: 1 }, signal);
-  tab.set("pasted", [{ id, news }, ...pastedStories().filter((story) => story.id !== id)].slice(0, KEPT));
+/** Returns the story's id, which the server derives from its words. */
+async function keep(news, isShared) {
+  const { event_id: id } = await (isShared ? post("events", news) : post("impacted", { news, top: 1 }));
+  const others = pastedStories().filter((story) => story.id !== id);
+  tab.set("pasted", isShared ? others : [{ id, news }, ...others].slice(0, KEPT));
   return id;
 }
 
@@ -45,8 +49,7 @@ export function pasteForm(signal) {
   const share = me.can_add_news && h("input", { type: "checkbox" });
   const problem = problemLine();
   const onsubmit = guarded(problem, async () => {
-    const news = newsOf(values());
-    const event = share.checked ? (await post("events", news)).event_id : await keep(news, signal);
+    const event = await keep(newsOf(values()), share.checked);
     tab.set("typed", null);
     if (!signal.aborted) go({ view: "news", event }, { added: true });
   });

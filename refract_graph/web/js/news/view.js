@@ -20,12 +20,15 @@ function storyRow(id, { title, language }, details) {
   return h("li", link("a.row", { ...NO_STORY, event: id }, attributes, name, h("span.meta", details)));
 }
 
-async function storyList(signal) {
+async function storyList(slot, signal) {
+  slot.keepFresh(signal);
   const page = pageOf("page");
   const { items, total } = await list("events", page, signal);
   const rows = [
     ...(page.offset ? [] : pastedStories()).map(({ id, news }) => storyRow(id, news, t("paste.mark"))),
-    ...items.map((event) => storyRow(event.event_id, event, dotted(day(event.published_at), event.articles[0]?.publisher))),
+    ...items.map((event) =>
+      storyRow(event.event_id, event, dotted(day(event.published_at), event.articles[0]?.publisher)),
+    ),
   ];
   return [rows.length ? h("ul.rows", rows) : empty(t("news.none"), t("news.none_hint")), pager("page", page, total)];
 }
@@ -37,14 +40,14 @@ export function newsView() {
   const layout = panes(
     "by-news",
     pane("list", t("nav.news"), null, h("div.pane-head", paste), stories.element),
-    pane("hits", t("impacted.title"), [t("nav.news"), NO_STORY], clients.element),
-    pane("reader", t("reader.title"), [t("impacted.title"), NO_CLIENT], reader.element),
+    pane("hits", t("impacted.title"), { text: t("nav.news"), close: NO_STORY, makeRoom: NO_CLIENT }, clients.element),
+    pane("reader", t("reader.title"), { text: t("impacted.title"), close: NO_CLIENT }, reader.element),
   );
   function update(intent) {
     const { event, client, run } = route;
     const story = { event_id: event, news: pastedStories().find(({ id }) => id === event)?.news };
     if (intent.added) stories.close();
-    stories.show([route.page], storyList);
+    stories.show([route.page], (signal) => storyList(stories, signal));
     if (event) clients.show([event, route.rows], (signal) => impacted(story, signal));
     else clients.show([], pasteForm);
     if (event && (client || run)) showInsight(reader, client && { profile_id: client, ...story }, intent);

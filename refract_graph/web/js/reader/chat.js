@@ -5,7 +5,7 @@ import { h, put } from "../core/dom.js";
 import { labels } from "../core/session.js";
 import { tab } from "../core/storage.js";
 import { button, guarded, problemLine } from "../core/widgets.js";
-import { dotted, t } from "../core/words.js";
+import { dotted, t, unbroken } from "../core/words.js";
 import { statement } from "./statement.js";
 
 const TURNS_SENT = 10;
@@ -35,8 +35,12 @@ function turnView(turn, insight) {
   return h(
     "li",
     h("p.question", question),
-    h("p.answer", { lang: turn.language }, answer),
-    turn.notices.length && h("ul.notices", turn.notices.map((notice) => h("li", notice.text))),
+    h("p.answer", { lang: turn.language }, unbroken(answer)),
+    turn.notices.length &&
+      h(
+        "ul.notices",
+        turn.notices.map((notice) => h("li", notice.text)),
+      ),
     claims.length && h("details.more", h("summary", t("chat.grounds")), h("ul.statements", statements)),
     (claims.length || turn.written_by === "model") && h("p.meta", marks),
     turn.disclaimer !== insight.disclaimer && h("p.meta", turn.disclaimer),
@@ -46,7 +50,11 @@ function turnView(turn, insight) {
 export function chat(runId, insight) {
   const key = `chat.${runId}`;
   const turns = tab.get(key) ?? [];
-  const log = h("ol.turns", { "aria-live": "polite" }, turns.map((turn) => turnView(turn, insight)));
+  const log = h(
+    "ol.turns",
+    { "aria-live": "polite" },
+    turns.map((turn) => turnView(turn, insight)),
+  );
   const input = h("input", { required: true, "aria-label": t("chat.question"), placeholder: t("chat.question") });
   const submit = h("button.primary", t("chat.ask"));
   const [problem, hints, waiting] = [problemLine(), h("div.hints"), h("p.meta", { hidden: true }, t("chat.waiting"))];
@@ -56,8 +64,12 @@ export function chat(runId, insight) {
       input.focus();
       form.requestSubmit(submit);
     };
-    const questions = turns.at(-1)?.follow_ups ?? [insight.money.length && t("chat.how"), t("chat.source")].filter(Boolean);
-    put(hints, questions.map((question) => button("", question, () => ask(question))));
+    const questions =
+      turns.at(-1)?.follow_ups ?? [insight.money.length && t("chat.how"), t("chat.source")].filter(Boolean);
+    put(
+      hints,
+      questions.map((question) => button("", question, () => ask(question))),
+    );
   }
   const onsubmit = guarded(problem, async () => {
     const question = input.value;

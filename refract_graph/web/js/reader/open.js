@@ -3,7 +3,7 @@
 import { get, path, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { go, route } from "../core/router.js";
-import { isAlive, isUnderWay, runChanged, summaryOf } from "../core/runs.js";
+import { isAlive, runChanged, summaryOf } from "../core/runs.js";
 import { can, labels } from "../core/session.js";
 import { empty, field, guarded, problemLine, select } from "../core/widgets.js";
 import { LANGUAGES, language, t } from "../core/words.js";
@@ -18,14 +18,18 @@ async function write({ profile_id, event_id, news }, options) {
   return job.job_id;
 }
 
-/** The newest run in the page's language. A reader, who cannot write another, gets one in any language. */
+/**
+ * The newest run that is unfinished, or done in the page's language; else one that was just stopped, so that a
+ * rejected draft is not silently written again. A reader, who cannot write another, gets one in any language.
+ */
 async function existing({ profile_id, event_id }, signal) {
-  const runs = (await get("jobs", { profile_id, event_id }, signal)).filter((run) => isAlive(run.status));
+  const runs = await get("jobs", { profile_id, event_id }, signal);
   if (!can("manager")) return (runs.find((run) => run.status === "done") ?? runs[0])?.run_id;
-  for (const { run_id: id, status } of runs.slice(0, RUNS_TRIED)) {
-    if (isUnderWay(status) || (await get(path`insights/${id}/view`, {}, signal)).insight.language === language) return id;
+  const languageOf = async (id) => (await get(path`insights/${id}`, {}, signal)).language;
+  for (const { run_id: id, status } of runs.filter((run) => isAlive(run.status)).slice(0, RUNS_TRIED)) {
+    if (status !== "done" || (await languageOf(id)) === language) return id;
   }
-  return null;
+  return runs.length && !isAlive(runs[0].status) ? runs[0].run_id : null;
 }
 
 function writeForm(subject, signal, { role = "", relevance, language: code = language } = {}) {
@@ -36,7 +40,11 @@ function writeForm(subject, signal, { role = "", relevance, language: code = lan
   const problem = problemLine();
   const onsubmit = guarded(problem, async () => {
     const options = { role: roles.value || undefined, language: languages.value };
-    const run = await write(subject, { ...options, anyway: anyway.checked, require_approval: signOff.checked || undefined });
+    const run = await write(subject, {
+      ...options,
+      anyway: anyway.checked,
+      require_approval: signOff.checked || undefined,
+    });
     if (!signal.aborted) go({ run, tab: null });
   });
   return h(

@@ -9,8 +9,19 @@ const CONTEXT = 280;
 /** The text between marks, cut short at word boundaries except next to a mark. */
 function abridged(letters, { afterMark, beforeMark }) {
   if (letters.length <= CONTEXT * 2.5) return letters.join("");
-  const head = afterMark || !beforeMark ? letters.slice(0, CONTEXT).join("").replace(/\s\S*$/, "") : "";
-  const tail = beforeMark ? letters.slice(-CONTEXT).join("").replace(/^\S*\s/, "") : "";
+  const head =
+    afterMark || !beforeMark
+      ? letters
+          .slice(0, CONTEXT)
+          .join("")
+          .replace(/\s\S*$/, "")
+      : "";
+  const tail = beforeMark
+    ? letters
+        .slice(-CONTEXT)
+        .join("")
+        .replace(/^\S*\s/, "")
+    : "";
   return [head, "…", tail].filter(Boolean).join(" ");
 }
 
@@ -32,7 +43,10 @@ export function passage(text, spans) {
   const quote = h("blockquote", pieces(letters, spans, abridged));
   if (quote.textContent === text) return quote;
   const expand = ({ target }) => {
-    put(quote, pieces(letters, spans, (run) => run.join("")));
+    put(
+      quote,
+      pieces(letters, spans, (run) => run.join("")),
+    );
     quote.tabIndex = 0;
     quote.classList.add("whole");
     quote.focus();

@@ -54,23 +54,28 @@ async function stopped(job, { refresh, form }, signal) {
 }
 
 async function finished(id, { refresh, form }, signal) {
-  const [view, explanation] = await Promise.all([
-    get(path`insights/${id}/view`, {}, signal),
-    get(path`insights/${id}/explanation`, { language }, signal),
-  ]);
+  const explain = () => get(path`insights/${id}/explanation`, { language }, signal);
+  const [view, explanation] = await Promise.all([get(path`insights/${id}/view`, {}, signal), explain()]);
   const words = await labelsIn(view.insight.language);
-  if (!signal.aborted) announce(t(view.pending ? "run.draft_ready" : "run.ready", { headline: view.outline.headline }));
-  const insight = h(
-    "div",
-    insightView(view, words),
-    view.pending ? can("approver") && signOffForm(id, view, refresh) : chat(id, view.insight),
-  );
-  const cuts = explanation.cuts?.length;
+  signal.throwIfAborted();
+  announce(t(view.pending ? "run.draft_ready" : "run.ready", { headline: view.outline.headline }));
+  const trace = h("div", traceView(explanation));
+  const onRefusal = () =>
+    explain()
+      .then(traceView, failure)
+      .then((content) => put(trace, content));
+  const signOff = view.pending && can("approver") && signOffForm(id, view, { onDecision: refresh, onRefusal });
+  const insight = h("div", insightView(view, words), view.pending ? signOff : chat(id, view.insight));
+  const count = explanation.cuts?.length;
   const tabs = [
     { key: null, title: t("reader.title"), panel: insight },
-    { key: "trace", title: [t("trace.title"), cuts && h("span.count", t("trace.cut_count", { count: cuts }))], panel: traceView(explanation) },
+    {
+      key: "trace",
+      title: [t("trace.title"), count && h("span.count", t("trace.cut_count", { count }))],
+      panel: trace,
+    },
   ];
-  return tabbed(tabs, toolbar(view, form?.(signal, view.insight)), signal);
+  return tabbed(tabs, toolbar(view, { writeForm: form?.(signal, view.insight), signOff }, signal), signal);
 }
 
 /** `form(signal, like)` makes the form that writes it again, where that is possible. */

@@ -3,12 +3,12 @@
 import { get, path } from "../core/api.js";
 import { externalLink, h } from "../core/dom.js";
 import { Slot } from "../core/slot.js";
-import { day, dotted, language, t } from "../core/words.js";
+import { day, dotted, language, t, unbroken } from "../core/words.js";
 import { passage } from "./passage.js";
 
 export const badge = (origin, text) => h(`span.badge.${origin}`, text);
 
-async function sourceView(runId, source, spans) {
+async function sourceView(runId, source, spans, isFolded) {
   const { text } = await get(path`insights/${runId}/sources/${source.source_id}`);
   const details = dotted(
     source.publisher !== "user" && source.publisher,
@@ -16,18 +16,25 @@ async function sourceView(runId, source, spans) {
     source.page && t("evidence.page", { page: source.page }),
   );
   const caption = [h("b", externalLink(source.url, source.title)), details && h("span.meta", details)];
-  if (spans.length) return h("figure.source", h("figcaption", caption), passage(text, spans));
-  return h("details.source.more", h("summary", source.title), h("p.source-line", caption), passage(text, []));
+  if (!isFolded) return h("figure.source", h("figcaption", caption), passage(text, spans));
+  return h(
+    "details.source.more",
+    h("summary", source.title),
+    (details || source.url) && h("p.source-line", caption),
+    passage(text, spans),
+  );
 }
 
 async function evidence(item, runId, sources) {
   const spansIn = (source) => (item.evidence ?? []).filter((span) => span.source_id === source.source_id);
   const cited = sources.filter((source) => item.source_ids.includes(source.source_id) || spansIn(source).length);
-  cited.sort((a, b) => spansIn(b).length - spansIn(a).length);
+  // Beside a formula, the sheet of calculations would only say the same again.
+  const isFolded = (source) => !spansIn(source).length || (source.type === "computed" && item.formulas.length > 0);
+  cited.sort((a, b) => isFolded(a) - isFolded(b));
   return [
     h("p.meta", t(`origins.${item.origin}`), " ", t(`hands.${item.written_by}`)),
     item.formulas?.map((formula) => h("p.formula", formula)),
-    await Promise.all(cited.map((source) => sourceView(runId, source, spansIn(source)))),
+    await Promise.all(cited.map((source) => sourceView(runId, source, spansIn(source), isFolded(source)))),
   ];
 }
 
@@ -37,12 +44,17 @@ export function statement(line, item, runId, sources) {
   const ontoggle = () => slot.show([], () => evidence(item, runId, sources));
   const text = h(
     "span.text",
-    line.text,
+    unbroken(line.text),
     line.footnotes.length && h("sup", `\u00a0${line.footnotes.join(",")}`),
     line.notes.map((note) => h("span.note", note)),
   );
   return h(
     "li",
-    h("details.statement", { ontoggle }, h("summary", badge(line.origin, line.badge), text), h("div.evidence", { lang: language }, slot.element)),
+    h(
+      "details.statement",
+      { ontoggle },
+      h("summary", badge(line.origin, line.badge), text),
+      h("div.evidence", { lang: language }, slot.element),
+    ),
   );
 }

@@ -8,7 +8,11 @@ import { t } from "../core/words.js";
 export function tabbed(tabs, tools, signal) {
   const links = tabs.map(({ key, title }) => link("a", { tab: key }, { intent: { stay: true } }, title));
   function show() {
-    const open = Math.max(tabs.findIndex(({ key }) => key === route.tab), 0);
+    const open = Math.max(
+      tabs.findIndex(({ key }) => key === route.tab),
+      0,
+    );
+    if (tabs[open].panel.hidden) links[open].closest(".pane")?.scrollTo(0, 0);
     tabs.forEach(({ panel }, index) => {
       panel.hidden = index !== open;
       links[index].ariaCurrent = index === open ? "true" : null;
@@ -18,6 +22,9 @@ export function tabbed(tabs, tools, signal) {
   show();
   return [
     h("div.reader-head", h("nav.tabs", { "aria-label": t("reader.tabs") }, links), tools),
-    h("div.sheet", tabs.map(({ panel }) => panel)),
+    h(
+      "div.sheet",
+      tabs.map(({ panel }) => panel),
+    ),
   ];
 }

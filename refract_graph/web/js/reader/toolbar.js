@@ -2,6 +2,8 @@
 
 import { path, request } from "../core/api.js";
 import { announce, h, save } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { statusChip } from "../core/runs.js";
 import { button, guarded, problemLine } from "../core/widgets.js";
 import { t } from "../core/words.js";
 
@@ -25,13 +27,30 @@ function exportButtons({ run_id: id, insight }, problem) {
   ];
 }
 
+function menu(title, content, signal) {
+  const element = h("details.menu", h("summary.button.quiet", title), content);
+  const closeFrom = ({ target }) => element.contains(target) || (element.open = false);
+  for (const name of ["pointerdown", "focusin"]) addEventListener(name, closeFrom, { signal });
+  return element;
+}
+
+function draftControls(signOff) {
+  const reach = () => {
+    go({ tab: null }, { stay: true, replace: true });
+    signOff.querySelector("summary").focus();
+    signOff.scrollIntoView({ block: "nearest" });
+  };
+  return [statusChip("awaiting_approval"), signOff && button(".quiet", t("signoff.reach"), reach)];
+}
+
 /** A draft cannot be copied out: it is not for the client. */
-export function toolbar(view, writeForm) {
+export function toolbar(view, { writeForm, signOff }, signal) {
   const problem = problemLine();
   return h(
     "div.toolbar",
-    !view.pending && exportButtons(view, problem),
-    writeForm && h("details.menu", h("summary.button.quiet", t("write.again")), writeForm),
+    view.insight.approval && h("span.status.done", t("signoff.approved")),
+    view.pending ? draftControls(signOff) : exportButtons(view, problem),
+    writeForm && menu(t("write.again"), writeForm, signal),
     problem,
   );
 }

@@ -20,7 +20,10 @@ function cutRow({ text, reasons, replaced_by: replacement }) {
   return h(
     "li",
     h("p", h("del", text)),
-    h("ul.reasons", reasons.map((reason) => h("li", reason))),
+    h(
+      "ul.reasons",
+      reasons.map((reason) => h("li", reason)),
+    ),
     replacement && h("p", h("span.meta", t("trace.replaced")), " ", replacement),
   );
 }
