@@ -4,76 +4,19 @@ Any number can be reached from enough others, so nothing is searched for. The st
 and the operands must be one series or be named in the statement.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 from refract_graph.policies.grounding.conflicts import about_another_thing, moves
-from refract_graph.policies.grounding.figures import RATES, Figure, differ, kin, trend
+from refract_graph.policies.grounding.derived import MAX_NAMED, Derived, Material
+from refract_graph.policies.grounding.figures import RATES, Figure, differ, kin
 from refract_graph.policies.grounding.sources import Cited
-from refract_graph.policies.grounding.values import HUNDRED, factor, fits
+from refract_graph.policies.grounding.values import HUNDRED, factor
 
-MAX_NAMED = 6
-_SIDES = {"above": "up", "below": "down"}
+_ADDITIVE = ("percent", "fraction", "money")
 _PER_YEAR = {"yearly": 1, "quarterly": 4, "monthly": 12, "weekly": 52}
-
-
-@dataclass(frozen=True)
-class Derived:
-    value: Decimal
-    like: Figure
-    working: str
-    operands: tuple[Cited, ...]
-    directions: frozenset[str] = frozenset()
-    effect: int = 0
-
-    def in_unit_of(self, said: Figure) -> Decimal | None:
-        scale = factor(said, self.like)
-        return None if scale is None else self.value * scale
-
-    def has_value_of(self, said: Figure) -> bool:
-        value = self.in_unit_of(said)
-        return value is not None and fits(said, value)
-
-    def has_direction_of(self, said: Figure) -> bool:
-        direction = _SIDES.get(said.side or "") or said.direction
-        if self.effect and said.effect:
-            return said.effect == self.effect
-        if "judging" in said.cues and self.operands[0].figure.is_about("unemployment", "claims"):
-            return True
-        if said.quantity.signed:
-            direction = trend(said.value, Decimal(0))
-        return not (direction and self.directions) or direction in self.directions
-
-    @property
-    def result(self) -> str:
-        places = Decimal("0.0001" if abs(self.value) < 10 else "0.01")
-        number = f"{(self.value.quantize(places) if abs(self.value) < 10**20 else self.value).normalize():,f}"
-        unit = self.like.quantity.currency or self.like.unit
-        return f"{number}%" if unit == "percent" else f"{number} {unit or ''}".strip()
-
-
-@dataclass(frozen=True)
-class Material:
-    """`known` are the cited amounts, `quoted` those that the sentence repeats, and `terms` its words in order."""
-
-    known: Sequence[Cited]
-    quoted: Sequence[Cited]
-    terms: Sequence[str]
-
-    def named(self) -> list[Cited]:
-        """The amounts that the sentence repeats, then those that it names by a word of their own."""
-        spoken = [cited for cited in self.known if cited.figure.is_current and self.position(cited) is not None]
-        spoken = [cited for cited in spoken if cited.figure.unit or not cited.figure.quantity.spelled]
-        return list(dict.fromkeys([*self.quoted, *spoken]))[:MAX_NAMED]
-
-    def position(self, cited: Cited, apart_from: Cited | None = None) -> int | None:
-        own = cited.figure.own_terms - (apart_from.figure.own_terms if apart_from else frozenset())
-        return next((n for n, term in enumerate(self.terms) if term in own and term[0] != "^"), None)
-
-    def names_both(self, a: Cited, b: Cited) -> bool:
-        return all(x in self.quoted or self.position(x, y) is not None for x, y in ((a, b), (b, a)))
 
 
 def derivations(said: Figure, material: Material) -> Iterator[Derived]:
@@ -83,6 +26,12 @@ def derivations(said: Figure, material: Material) -> Iterator[Derived]:
         _within_series,
         _other_end,
         _between_series,
+        _against_target,
+        _between_sources,
+        _repeated,
+        _as_multiple,
+        _moved,
+        _interest,
         _net,
         _sums,
         _remainders,
@@ -188,6 +137,7 @@ def _between_series(said: Figure, material: Material) -> Iterator[Derived]:
     is_comparison = said.side or "change" in said.cues or said.unit == "times"
     for a, b in combinations(material.named(), 2):
         is_quoted = a in material.quoted and b in material.quoted and not differ(a.figure, b.figure)
+        is_quoted &= a.figure.quantity is not b.figure.quantity  # the ends of a range are no move
         if not (_alike(a, b) and material.names_both(a, b) and (is_comparison or is_quoted)):
             continue
         first, second = material.position(a, b), material.position(b, a)
@@ -198,13 +148,95 @@ def _between_series(said: Figure, material: Material) -> Iterator[Derived]:
                 yield from (replace(derived, directions=frozenset()) for derived in _gaps(said, *pair))
 
 
+def _against_target(said: Figure, material: Material) -> Iterator[Derived]:
+    """ "The policy rate is twice the inflation target" holds one series against another's target."""
+    targets = [cited for cited in material.known if cited.figure.status == said.against == "target"]
+    for level, target in product(material.named(), targets):
+        is_level = level.figure.role != "change" and level.figure.is_current and level.figure not in target.figure.group
+        if is_level and _alike(level, target) and material.position(level) is not None:
+            yield from _gaps(said, level, target)
+
+
+def _between_sources(said: Figure, material: Material) -> Iterator[Derived]:
+    """Two sources give levels of the thing that the sentence names: today's rate and the forecast one."""
+    measures = [concept for concept in said.nearby if concept.facet == "measure"]
+    levels = [c for c in material.known if c.figure.role in ("level", "now") and not c.figure.series]
+    levels = [cited for cited in levels if kin(measures, cited.figure.facet("measure"))]
+    for a, b in permutations(levels[:MAX_NAMED] if _is_gap(said) else (), 2):
+        is_one_series = a.source is not b.source and _alike(a, b) and not differ(a.figure, b.figure)
+        if is_one_series and _lateness(a.figure) > _lateness(b.figure):
+            yield from _gaps(said, a, b)
+
+
+def _lateness(figure: Figure) -> tuple[bool, bool]:
+    """A forecast comes after a level that has just moved, and that after one that stood."""
+    return "consensus" in figure.cues or figure.status == "consensus", figure.direction in ("up", "down")
+
+
+def _repeated(said: Figure, material: Material) -> Iterator[Derived]:
+    """ "Two 25 bp cuts" are 50 bp."""
+    for count, move in permutations(material.known if said.unit in ("pp", "bp") else (), 2):
+        times, step = count.figure, move.figure
+        is_before = count.source is move.source and 0 <= step.tokens.start - times.tokens.stop <= 1
+        if is_before and times.unit is None and not times.is_measurement and step.unit in ("pp", "bp"):
+            directions = frozenset({step.direction} if step.direction else ())
+            yield Derived(times.value * step.value, step, f"{_text(count)} × {_text(move)}", (count, move), directions)
+
+
+def _as_multiple(said: Figure, material: Material) -> Iterator[Derived]:
+    """A fall of 48% has almost halved a price."""
+    for cited in material.named() if said.unit == "times" and not said.against else ():
+        move = cited.figure
+        if (move.unit, move.role) == ("percent", "change") and move.direction in ("up", "down"):
+            sign = 1 if move.direction == "up" else -1
+            working = f"100% {'+' if sign > 0 else '-'} {_text(cited)}"
+            value = 1 + sign * abs(move.value) / HUNDRED
+            if not about_another_thing(said, move):
+                yield Derived(value, _as(move, "times"), working, (cited,), frozenset({move.direction}))
+
+
+def _moved(said: Figure, material: Material) -> Iterator[Derived]:
+    """Where a level of the profile ends up: a floating rate after a rate move, a bill with its computed extra."""
+    is_level = said.role == "level" or (said.role != "change" and said.cues & {"tentative", "future"})
+    levels = [cited for cited in material.named() if cited.source.evidence.type == "profile"] if is_level else []
+    for level, move in product(levels, material.known):
+        start, step = level.figure, move.figure
+        if step.role != "change" or step.direction not in ("up", "down") or move.source is level.source:
+            continue
+        if start.unit == "percent":
+            is_fixed = any(concept.name == "fixed" for concept in start.nearby)
+            applies = _is_interest(start) and step.is_about("interest_rate") and not is_fixed
+        else:
+            applies = move.source.evidence.type == "computed" and kin(start.facet("basis"), step.facet("basis"))
+        scale = factor(_as(start, "pp" if start.unit == "percent" else start.unit), step)
+        if applies and scale is not None:
+            sign = 1 if step.direction == "up" else -1
+            working = f"{_text(level)} {'+' if sign > 0 else '-'} {_text(move)}"
+            value = start.value + sign * abs(step.value) * scale
+            yield Derived(value, _as(start, start.unit), working, (level, move), frozenset({step.direction}))
+
+
+def _is_interest(figure: Figure) -> bool:
+    is_held = any(concept.is_a("debt", "deposit") for concept in figure.nearby)
+    return is_held and figure.unit == "percent" and figure.is_about("rate") and figure.head != "@hedge"
+
+
+def _interest(said: Figure, material: Material) -> Iterator[Derived]:
+    """A year's interest on a loan or a deposit."""
+    if said.role != "change" and said.is_about("yearly") and said.cues & {"pays", "earns"}:
+        for rate, balance in permutations(material.known, 2):
+            if _is_interest(rate.figure) and balance.figure in rate.figure.group and balance.figure.unit == "money":
+                value = rate.figure.value / HUNDRED * balance.figure.value
+                yield Derived(value, balance.figure, f"{_text(rate)} × {_text(balance)}", (rate, balance))
+
+
 def _sums(said: Figure, material: Material) -> Iterator[Derived]:
     named = material.named()
     is_total = "total" in said.cues
     if is_total:
         mates = [cited for cited in material.known if any(cited.figure in one.figure.group for one in named)]
         named = list(dict.fromkeys([*named, *mates]))[:MAX_NAMED]
-    is_listed = "joins" in said.cues and said.role not in ("change", "from") and said.unit in ("percent", "money")
+    is_listed = "joins" in said.cues and said.role not in ("change", "from") and said.unit in _ADDITIVE
     if is_total or is_listed:
         for size in (2, 3, 4):
             for parts in combinations(named, size):
@@ -237,22 +269,45 @@ def _net(said: Figure, material: Material) -> Iterator[Derived]:
 
 def _differ_in_measure(a: Cited, b: Cited) -> bool:
     facets = ("measure", "flow") if a.figure.unit in RATES else ("basis",)
-    return any(
-        a.figure.facet(f) and b.figure.facet(f) and not kin(a.figure.facet(f), b.figure.facet(f)) for f in facets
-    )
+    return any(_differ_in(a.figure, b.figure, facet) for facet in facets)
+
+
+def _differ_in(a: Figure, b: Figure, facet: str) -> bool:
+    return bool(a.facet(facet) and b.facet(facet)) and not kin(a.facet(facet), b.facet(facet))
+
+
+def _is_whole_of(whole: Figure, share: Figure) -> bool:
+    if (share.unit, whole.unit) != ("percent", "money") or share.role == "change":
+        return False
+    is_named = share.neighbours[1] == "of" and any(c.term in share.own_terms for c in whole.facet("measure"))
+    return is_named or [other for other in share.group if other.unit == "money"] == [whole]
+
+
+def _applies_in_full(said: Figure, share: Figure, whole: Figure) -> bool:
+    """A rate move does not reach all of a hedged or fixed loan, unless the sentence supposes that it is not."""
+    is_sheltered = share.unit in ("pp", "bp") and any(c.name in ("hedge", "fixed") for c in whole.nearby)
+    is_supposed = not said.cues.isdisjoint({"negation", "condition"})
+    return (is_supposed or not is_sheltered) and not _differ_in(said, whole, "basis")
 
 
 def _shares(said: Figure, material: Material) -> Iterator[Derived]:
     """A part of a whole, or a percentage of an amount."""
-    for a, b in permutations(material.named(), 2):
+    # "That is 0.5% of revenue" need not name the computed sum that it speaks of.
+    results = [c for c in material.known if c.source.evidence.type == "computed" and c.figure.role == "change"]
+    results = [cited for cited in results if cited.figure.unit == "money"]
+    # Nor need "a 6% margin leaves £60,000" name the sum that the source takes that share of.
+    wholes = [c for c in material.known if any(_is_whole_of(c.figure, one.figure) for one in material.named())]
+    rate_moves = [c for c in material.known if c.figure.unit in ("pp", "bp") and c.figure.is_about("rate")]
+    for a, b in permutations(dict.fromkeys([*material.named(), *results, *wholes, *rate_moves]), 2):
         x, y = a.figure, b.figure
-        is_named = a in material.quoted or material.position(a, b) is not None
+        is_implied = a in results or (a in rate_moves and y.is_about("debt", "deposit"))
+        is_named = b not in results and (is_implied or a in material.quoted or material.position(a, b) is not None)
         if y.unit not in ("money", None) or not y.value or not is_named:
             continue
         is_share = said.unit in ("percent", "fraction") and said.role != "change"
         if is_share and _alike(a, b) and abs(x.value) < abs(y.value):
             yield Derived(x.value / y.value * HUNDRED, _as(x, "percent"), f"{_text(a)} / {_text(b)}", (a, b))
-        elif x.unit in (*RATES, "fraction") and said.unit == y.unit:
+        elif x.unit in (*RATES, "fraction") and said.unit == y.unit and _applies_in_full(said, x, y):
             share = x.value / {"bp": 10_000, "fraction": 1}.get(x.unit or "", 100)
             directions = frozenset({x.direction} if x.direction and x.role == "change" else ())
             yield Derived(share * y.value, y, f"{_text(a)} × {_text(b)}", (a, b), directions)
@@ -285,7 +340,8 @@ def _rescaled(said: Figure, material: Material) -> Iterator[Derived]:
     for cited in material.known if wanted and said.unit == "money" else ():
         known = cited.figure
         given = [_PER_YEAR[c.name] for c in known.facet("basis") if c.name in _PER_YEAR]
-        if given and given[0] != wanted[0] and not about_another_thing(_timeless(said), known):
+        is_computed = cited.source.evidence.type == "computed" and known.role == "change"
+        if given and given[0] != wanted[0] and (is_computed or not about_another_thing(_timeless(said), known)):
             working = f"{_text(cited)} × {given[0]} / {wanted[0]}".replace(" × 1 /", " /")
             directions = frozenset({known.direction} if known.direction else ())
             yield Derived(known.value * given[0] / wanted[0], known, working, (cited,), directions, known.effect)

@@ -1,6 +1,6 @@
 """Binds one figure of a statement to the cited figure that it repeats, or says why none will do."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from refract_graph.policies.grounding.conflicts import conflict
@@ -14,6 +14,7 @@ RIVAL_MARGIN = 0.6
 SAME_HEAD = 1.2
 SAME_NEIGHBOUR = 0.5
 SAME_UNIT = 0.4
+FAR_SMALLER = 10_000
 LIKELIEST = 30
 
 
@@ -55,6 +56,21 @@ def _outweighs(said: Figure, rival: Figure, match: Figure, ratio: float) -> bool
     return gain > (loss * ratio + RIVAL_MARGIN) * caution
 
 
+def _can_displace(said: Figure, rival: Figure, match: Figure, taken: Collection[Figure]) -> bool:
+    """Shared words are weak evidence, so a rival must be at least as good as the match in every other way."""
+    if rival.unit != match.unit == said.unit or rival.role != match.role == said.role == "change":
+        return False
+    is_rule = "each" in rival.cues or ("each" in said.cues and any("each" in other.cues for other in rival.group))
+    if is_rule and ("each" not in said.cues or said.role == "change"):
+        return False  # a rule of thumb may be applied to a move of any size
+    if said.unit is None and said.quantity.scale > 1 and abs(rival.value) * FAR_SMALLER < abs(said.value):
+        return False
+    if said.is_amount and not said.is_measurement and said.unit is None and rival.group is match.group:
+        return False  # "four members for and two against" names the members once
+    # Two figures that the source gives together are not both there by chance.
+    return rival in match.group or not any(other is not match and other in match.group for other in taken)
+
+
 class Field:
     """The cited figures that one said figure is held against, the likeliest first."""
 
@@ -87,6 +103,8 @@ class Field:
         if binding.match is None or binding.reason:
             return
         said, match = self.said, binding.match.figure
+        if binding.match.source.evidence.type == "computed" and (match.unit, match.role) == ("money", "change"):
+            return  # a computed line has one result, and `conflict` has compared its effect
         is_loose = said.is_amount and not is_exact(said, match.value * (factor(said, match) or 1))
         for rival in self.ranked[:LIKELIEST]:
             score = self.scores[rival]
@@ -98,14 +116,15 @@ class Field:
             is_series_mate = is_continued or (rival.figure.series and rival.source is binding.match.source)
             if rival in self.equal or is_series_mate or taken.get(rival.figure, 0) >= score * 0.8:
                 continue
-            if rival.figure.unit != match.unit == said.unit or "each" in rival.figure.cues - said.cues:
+            if not _can_displace(said, rival.figure, match, taken):
                 continue
             ratio = 1 if is_loose else RIVAL_RATIO
             is_better = all(_outweighs(said, rival.figure, other.figure, ratio) for other in self.equal[:5])
             if is_better and _is_rival(said, rival) and rival.figure.quantity is not match.quantity:
                 binding.reason, binding.rival = "period" if said.quantity.period else "measure", rival
                 return
-        if is_loose and not match.series and binding.score <= SAME_UNIT and said.unit not in (*RATES, "money"):
+        is_bare = said.unit not in (*RATES, "money") and not said.quantity.scale == match.quantity.scale > 1
+        if is_loose and is_bare and not match.series and binding.score <= SAME_UNIT:
             binding.reason, binding.match = "value", None
 
     def _meant(self) -> Cited | None:

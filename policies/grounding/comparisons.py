@@ -39,8 +39,10 @@ def check_comparisons(sentence: Sentence, held: Sequence[Binding], report: Repor
 
 def _claim(sentence: Sentence, clause: range, at: int) -> tuple[str, Status] | None:
     reading = sentence.reading
-    if reading.cues(at) == reading.cues(at - 1):
+    if reading.cues(at) and reading.cues(at) == reading.cues(at - 1):
         return None
+    if any(figure.side and figure.tokens.stop == at for figure in sentence.figures):
+        return None  # the gap has a size, which has been checked
     if side := side_at(reading, at):
         is_verb = "judging" in reading.cues(at) or reading.tokens.word(at) in ("upside", "downside", "in")
         if status := compared_with(reading, at) or ("consensus" if is_verb and side != "level_with" else None):

@@ -9,6 +9,7 @@ from refract_graph.policies.grounding.values import overlaps
 
 _OWN_CLAUSE_FACETS = ("scope", "flow", "terms", "series", "bound", "basis", "sector", "trade")
 _FINEST_HOLD = Decimal("0.1")
+_LOOSE_HOLD = Decimal("0.04")
 _SHARED_WEIGHT = 0.5
 _VAGUE = ("price", "cost", "rate")
 _SENTENCE_FACETS = ("measure", "goods", "place", "currency", "party")
@@ -20,7 +21,7 @@ def conflict(said: Figure, cited: Cited) -> str | None:
     if not (said.is_amount and known.is_amount) or "foreign" in said.cues:
         return None
     if cited.source.evidence.type == "computed" and (truth := _computed_effect(cited)):
-        return _against_computed(said, known, truth)
+        return "role" if _reports_a_what_if(said, cited) else _against_computed(said, known, truth)
     if reason := about_another_thing(said, known) or _period(said, known):
         return reason
     if "condition" in said.cues:
@@ -38,13 +39,17 @@ def about_another_thing(said: Figure, known: Figure) -> str | None:
     for name in (*_OWN_CLAUSE_FACETS, *_SENTENCE_FACETS):
         if name == "currency" and said.mover and known.unit == "money":
             continue  # an exchange rate names one currency in its unit
+        if name == "measure" and _is_a_count(known) and _is_a_count(said):
+            continue  # "26 employees" are not the measure that its sentence began with
         mine, theirs = said.facet(name), known.facet(name)
         if known.series:
             mine = [concept for concept in mine if concept.name != "rate"]
         if not mine or not theirs or kin(mine, theirs):
             continue
         if name in _OWN_CLAUSE_FACETS or not kin(mine, known.nearby) or _belongs_to_another(mine, known):
-            is_its_price = name == "measure" and said.is_about("price") and kin(said.facet("goods"), known.subject)
+            priced = [*said.facet("goods"), *(said.facet("currency") if known.unit == "money" else ())]
+            priced += [concept for concept in said.nearby if concept.is_a("debt") and said.is_about("cost")]
+            is_its_price = name == "measure" and said.is_about("price") and kin(priced, known.subject)
             if not is_its_price:
                 return "period" if name == "basis" else "measure"
     terms = said.facet("term")
@@ -52,6 +57,11 @@ def about_another_thing(said: Figure, known: Figure) -> str | None:
         return "period"
     is_another = _names_another_series(said, known) if known.series else _names_another_topic(said, known)
     return "measure" if is_another else None
+
+
+def _is_a_count(figure: Figure) -> bool:
+    is_measure = any(concept.term == figure.head for concept in figure.facet("measure"))
+    return figure.unit is None and bool(figure.head) and not is_measure
 
 
 def _belongs_to_another(concepts: list[Concept], known: Figure) -> bool:
@@ -100,6 +110,10 @@ def _fact_status(said: Figure, known: Figure) -> str | None:
         return None if known.status else "role"
     if said.is_earlier:
         return None if known.status == "prior" else "role"
+    if "lately" in said.cues and said.status is None and known.status == "prior" and said.role != "change":
+        return None
+    if "had" in said.cues and said.status is None and known.status:
+        return None  # what had been is the forecast or the earlier reading
     is_dated_back = known.status == "prior" and said.status is None and said.period is not None
     if (
         is_dated_back
@@ -121,7 +135,9 @@ def _status(said: Figure, known: Figure) -> str | None:
         return "role"
     if said.status in ("consensus", "target") and known.status != said.status and known.partner(said.status):
         return "role"
-    if known.status in ("consensus", "target") and said.is_current and known.partner(None):
+    # "Cut to 4% from 4.5%, more than the 25 bp expected" gives the actual move through its ends.
+    has_ends = known.role == "change" and any(other.role == "from" for other in known.group)
+    if known.status in ("consensus", "target") and said.is_current and (has_ends or known.partner(None)):
         return None if said.cues & {"tentative", "future", known.status} else "role"
     return None
 
@@ -142,12 +158,14 @@ def _sign(said: Figure, known: Figure) -> str | None:
     if known.quantity.signed and not mine and not known.series:
         mine = moved.get(said.direction or "", 0) if said.role == "change" else 0
     if known.value < 0 and not mine and not said.cues & {"down", "loses", "negative"} and said.role != "change":
-        return "sign"
+        # A verb that the lexicon lacks may well carry the sign: "factories axed 12,000 jobs".
+        word = said.neighbours[0]
+        return None if word in said.own_terms and word[0].isalpha() else "sign"
     return "sign" if mine * theirs < 0 else None
 
 
 def _fact_direction(said: Figure, known: Figure) -> str | None:
-    if said.side and said.against:
+    if said.side and said.against and not (said.direction and said.unit == "percent"):
         return "role" if known.series != "change" or known.partner(said.against) else None
     if said.role == "change":
         if known.series == "level":
@@ -161,14 +179,22 @@ def _fact_direction(said: Figure, known: Figure) -> str | None:
         return None
     if said.status == "prior" and said.role != "from":
         return None
+    if _is_inverse(said, known):
+        now, before = before, now
     return None if said.direction in moves(said.cues, now.value, before.value, said.quantity.step) else "direction"
+
+
+def _is_inverse(said: Figure, known: Figure) -> bool:
+    """A rouble that weakens to 85 is a dollar that rises to 85."""
+    return bool(said.mover and known.mover) and said.mover != known.mover and said.direction != "hold"
 
 
 def moves(cues: frozenset[str], now: Decimal, before: Decimal, step: Decimal = Decimal(0)) -> set[str]:
     """The directions that describe the move. A deficit that narrows is a balance that rises."""
     by_size = now < 0 and before < 0 and not cues.isdisjoint({"negative", "size"})
     found = {trend(abs(now), abs(before)) if by_size else trend(now, before)}
-    return found | {"hold"} if abs(now - before) < min(step, _FINEST_HOLD) / 2 else found
+    slack = abs(before) * _LOOSE_HOLD if "loosely" in cues else min(step, _FINEST_HOLD) / 2
+    return found | {"hold"} if abs(now - before) < slack else found
 
 
 def _is_pace_of(level: Figure, change: Figure) -> bool:
@@ -183,7 +209,8 @@ def _makes_a_level_a_change(said: Figure, cited: Cited) -> bool:
     if said.role != "change" or not said.direction or known.cues & {"up", "down", "change", "loses", "saves"}:
         return False
     is_level = known.role == "now" or (known.neighbours[0] in ("of", ":") and bool(known.facet("measure")))
-    return cited.source.evidence.type == "profile" or (is_level and said.unit == "money")
+    kind = cited.source.evidence.type
+    return kind == "profile" or (said.unit == "money" and (is_level or kind == "computed"))
 
 
 def _makes_a_change_a_share(said: Figure, known: Figure) -> bool:
@@ -226,9 +253,7 @@ def _direction(said: Figure, known: Figure) -> str | None:
         return None
     if said.effect and said.effect == known.effect:
         return None
-    # A rouble that weakens to 85 is a dollar that rises to 85.
-    is_inverse = bool(said.mover and known.mover) and said.mover != known.mover and said.direction != "hold"
-    return "direction" if (said.direction != known.direction) != is_inverse else None
+    return "direction" if (said.direction != known.direction) != _is_inverse(said, known) else None
 
 
 def _computed_effect(cited: Cited) -> int:
@@ -238,6 +263,12 @@ def _computed_effect(cited: Cited) -> int:
         if other.neighbours[0] in ("=", "≈") and abs(abs(other.value) - abs(known.value)) <= known.quantity.step / 2:
             return -1 if other.value < 0 else 1
     return known.effect if known.role == "change" or known.cues & {"saves", "loses"} else 0
+
+
+def _reports_a_what_if(said: Figure, cited: Cited) -> bool:
+    """What another move would cost is told as plain fact, with no word of that move."""
+    is_supposed = any("condition" in figure.cues for figure in cited.source.parsed.figures if not figure.sentence)
+    return is_supposed and len(said.group) == 1 and said.cues.isdisjoint({"tentative", "supposing"})
 
 
 def _against_computed(said: Figure, known: Figure, truth: int) -> str | None:

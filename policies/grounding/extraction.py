@@ -1,6 +1,7 @@
 """Gives each quantity of a text its clause, its subject and the words around it."""
 
 from dataclasses import replace
+from decimal import Decimal
 from itertools import groupby, pairwise
 
 from refract_graph.policies.grounding.figures import DURATIONS, Figure, trend
@@ -42,14 +43,8 @@ def _link_forecasts(figures: list[Figure]) -> None:
                 actual.linked.append(figure)
 
 
-def _is_measurement(figure: Figure) -> bool:
-    """Dates, names and terms ("the 2-year yield", "one developer") describe a measurement and own no clause."""
-    is_few = figure.quantity.spelled and figure.value <= 12 and figure.unit is None
-    return figure.is_amount and figure.unit not in DURATIONS and not is_few
-
-
 def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> None:
-    amounts = [figure for figure in figures if _is_measurement(figure)]
+    amounts = [figure for figure in figures if figure.is_measurement]
     cuts = [
         sentence.start,
         *(_cut(reading, a.tokens.stop, b.tokens.start) for a, b in pairwise(amounts)),
@@ -58,6 +53,7 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
     nearby = frozenset(reading.concepts_in(sentence))
     is_foreign = reading.language is None and any(reading.terms[at] for at in sentence)
     is_supposed = reading.has("condition", sentence)
+    is_mooted = any(reading.has(cue, sentence) for cue in ("tentative", "each", "again"))
     clauses = {figure: range(cuts[n], max(cuts[n + 1], figure.tokens.stop)) for n, figure in enumerate(amounts)}
     for figure in figures:
         own = clauses.get(figure, sentence)
@@ -74,10 +70,12 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
             _date(reading, figure, figures, own)
         # "Two buyers bring 65%" speaks of a total.
         if any(
-            not _is_measurement(o) and o.unit is None and o.is_amount and o.value > 1 and o.tokens.start in left
+            not o.is_measurement and o.unit is None and o.is_amount and o.value > 1 and o.tokens.start in left
             for o in figures
         ):
             figure.cues |= {"total"}
+        if is_supposed or is_mooted:
+            figure.cues |= {"supposing"}
         if is_foreign:
             figure.cues |= {"foreign"}
         if is_supposed and reading.has("condition", range(max(sentence.start, left.start - 1), figure.tokens.start)):
@@ -85,9 +83,22 @@ def _read_sentence(reading: Reading, sentence: range, figures: list[Figure]) -> 
     for earlier, later in pairwise(amounts):
         _inherit(reading, earlier, later, clauses[later])
     _pair_in_order(reading, amounts, sentence)
+    if _states_a_rule(reading, amounts):
+        amounts[0].cues |= {"each"}
     for figure in amounts:
         if figure.role == "from" and not figure.direction and (now := figure.partner(None)) and now.role == "level":
             figure.direction = now.direction = now.direction or trend(now.value, figure.value)
+
+
+def _states_a_rule(reading: Reading, amounts: list[Figure]) -> bool:
+    """ "A 5% rise in diesel lowers the margin by 0.8 pp" holds for every 5%. In the past tense it is a report."""
+    if len(amounts) != 2 or any(figure.role != "change" for figure in amounts):
+        return False
+    step, result = amounts
+    between = range(step.tokens.stop, result.tokens.start)
+    is_report = any(reading.tokens.word(at).endswith("ed") or reading.boundary(at) for at in between)
+    is_step = reading.tokens.word(step.tokens.start - 1) in ("a", "an") and reading.has("trailing", between[:1])
+    return is_step and not is_report
 
 
 def _terms_of(figures: list[Figure], span: range) -> list[Concept]:
@@ -177,6 +188,12 @@ def _weigh(figure: Figure, term: str, weight: float) -> None:
 
 def _date(reading: Reading, figure: Figure, figures: list[Figure], own: range) -> None:
     dates = [other for other in figures if other.quantity.period and other.tokens.start in own]
+    if owner := next((d for d in dates if d.tokens.stop == figure.tokens.start and d.quantity.text[-1] == "s"), None):
+        figure.period = owner.quantity.period  # "after May's 2.2%"
+        return
+    if len(dates) > 1:
+        part = next(part for part in reading.clauses(own) if figure.tokens.start in part)
+        dates = [other for other in dates if other.tokens.start in part]
     if len(dates) != 1:
         return
     at, following = dates[0].tokens.start, dates[0].tokens.stop
@@ -205,7 +222,11 @@ def _continues(reading: Reading, left: range) -> bool:
 def _inherit(reading: Reading, earlier: Figure, later: Figure, own: range) -> None:
     """What a clause leaves out, it takes from the one before."""
     left = range(own.start, later.tokens.start)
+    if earlier.unit == "times" and later.role == "level" and not (earlier.side or earlier.against or later.direction):
+        later.direction = earlier.direction or trend(earlier.value, Decimal(1))  # "halved to 6%"
     continues, stated = _continues(reading, left), {concept.facet for concept in later.subject}
+    if earlier.unit != later.unit and "money" in (earlier.unit, later.unit):
+        stated.add("basis")  # "£500 a month, or 1% of revenue" is no monthly percentage
     unstated = [concept for concept in earlier.subject if concept.facet not in stated]
     # "…and holds £120,000 in cash" has an object of its own.
     after = [at for at in range(later.tokens.stop, own.stop) if not _is_basis(reading, at) and not reading.cues(at)]

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Literal
 
 from refract_graph.policies.grounding.extraction import figures_of
-from refract_graph.policies.grounding.figures import Figure, Status
+from refract_graph.policies.grounding.figures import RATES, Figure, Status
 from refract_graph.policies.grounding.lexicon import Concept
 from refract_graph.policies.grounding.reading import Reading
 from refract_graph.policies.quantities import Period, Quantity, parse
@@ -19,6 +19,10 @@ _STATUSES: dict[str, Status] = {
     "consensus": "consensus", "forecast": "consensus", "expected": "consensus", "prior": "prior", "previous": "prior",
     "revised": "prior", "prior_revised": "prior", "revised_prior": "prior", "target": "target",
 }  # fmt: skip
+# The "m" of "% m/m" and the "b" of "b.p." are no scales.
+_UNSCALED = (*RATES, "points")
+_PER_CURRENCY = re.compile(r"(?i)\bper (\w+)")
+_PAIR = re.compile(r"([A-Z]{3})/?[A-Z]{3}\b")
 _LEVELS = ("rate", "unemployment", "participation", "claims", "openings", "pmi", "confidence")
 
 
@@ -50,6 +54,7 @@ def fact_figures(fact: Fact) -> list[Figure]:
         context=dict.fromkeys(label.terms_in(named) | {concept.term for concept in subject}, 1.0),
         own_terms=frozenset(label.terms_in(named)),
         period=period,
+        mover=_priced_currency(fact),
     )
     template.series = _series(template)
     amounts = [_figure(template, name, value) for name, value in numbers_of(fact).items()]
@@ -58,6 +63,13 @@ def fact_figures(fact: Fact) -> list[Figure]:
         dates.append(replace(dates[0], period=previous(period)))
     in_label = [replace(figure, context=template.context) for figure in figures_of(label)]
     return [*amounts, *in_label, *(Figure(date, date.value, context=template.context) for date in dates)]
+
+
+def _priced_currency(fact: Fact) -> str | None:
+    """The euro, of EURUSD or "USD per EUR"."""
+    match = _PER_CURRENCY.search(fact.unit or "") or _PAIR.match(fact.label)
+    concepts = Reading(match[1]).concepts.values() if match else ()
+    return next((concept.name for concept in concepts if concept.facet == "currency"), None)
 
 
 def previous(period: Period) -> Period:
@@ -77,7 +89,7 @@ def _unit(written: str) -> Quantity:
     for name in ("units", "currencies", "scales", "short_scales"):
         matches = (table(name).match(tokens, at) for at in range(len(tokens)))
         found[name] = next((match[0] for match in matches if match), None)
-    scale = Decimal(found["scales"] or (None if found["units"] else found["short_scales"]) or 1)
+    scale = Decimal(found["scales"] or (found["short_scales"] if found["units"] not in _UNSCALED else None) or 1)
     if "thousands" in written.lower() or "000" in written:
         scale = Decimal(1000)
     unit = "money" if found["currencies"] else found["units"]

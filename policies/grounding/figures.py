@@ -58,6 +58,12 @@ class Figure:
         return self.quantity.kind == "amount"
 
     @property
+    def is_measurement(self) -> bool:
+        """Dates, names and terms ("the 2-year yield", "one developer") describe a measurement and own no clause."""
+        is_few = self.quantity.spelled and self.value <= 12 and self.unit is None
+        return self.is_amount and self.unit not in DURATIONS and not is_few
+
+    @property
     def is_earlier(self) -> bool:
         return self.status == "prior" or (self.role == "from" and self.status in (None, "reference"))
 

@@ -18,6 +18,11 @@ _FILLERS = frozenset({
     "between", "another", "further", "still", "currently", "revised", "примерно", "около", "почти", "еще", "~",
 })  # fmt: skip
 _LINKS = _FILLERS | {"of", "for", "(", ":", "в", "на", "уровне", "reading", "print", "level", "значения", "уровня"}
+_BETTER_HIGH = ("confidence", "pmi", "profit", "sales", "gdp", "orders")
+_COMPARING_VERBS = ("ed", "ds", "ts", "ps", "ls", "es", "beat", "shot", "ил", "ила")
+# These compare only when a forecast or a target comes next.
+_PLACES = {"over": "above", "beyond": "above", "behind": "below", "beneath": "below"}
+_SURPRISES = ("surprise", "surprised", "surprises", "miss", "beat")
 _REACH = 5
 
 
@@ -25,10 +30,12 @@ def frame(reading: Reading, figure: Figure, left: range, right: range) -> None:
     """`left` and `right` are the words of the figure's own clause on either side."""
     lead = _lead(reading, figure, left)
     word = reading.tokens.word(lead) if lead in left else ""
-    figure.role = _ROLES.get(word)
+    figure.role = "level" if _crosses(reading, figure, lead) else _ROLES.get(word)
     figure.cues = frozenset(cue for at in (*left, *right) for cue in reading.cues(at))
     _read_direction(reading, figure, range(left.start, lead + 1), right)
     _read_comparison(reading, figure, left, right)
+    if figure.role and not (figure.direction or figure.side):
+        figure.direction = _judged_direction(reading, left)
     if figure.side is None and figure.against is None and figure.unit != "times":
         figure.status = _status_after(reading, right) or _status_before(reading, left)
     if figure.status is None and lead in left and "versus" in reading.cues(lead):
@@ -41,19 +48,32 @@ def frame(reading: Reading, figure: Figure, left: range, right: range) -> None:
         figure.effect = _effect(figure)
 
 
+def _crosses(reading: Reading, figure: Figure, lead: int) -> bool:
+    """ "Fell below $70" names a level, as "fell to" does."""
+    is_bound = reading.tokens.word(figure.tokens.start - 1) in ("above", "below", "выше", "ниже")
+    return is_bound and reading.direction(lead) is not None
+
+
 def _lead(reading: Reading, figure: Figure, left: range) -> int:
     """The word that introduces the figure, past its hedge and articles."""
     hedge = table("hedges").ending_at(reading.tokens, left.stop) if figure.quantity.hedge else None
     at = (hedge[1] if hedge else left.stop) - 1
     while at in left and reading.tokens.word(at) in _FILLERS:
         at -= 1
-    return at
+    # "From December's 2.3%"
+    is_dated = at in reading.in_quantity and reading.tokens.word(at).endswith("'s")
+    return at - 1 if is_dated and reading.tokens.word(at - 1) == "from" else at
 
 
 def _read_direction(reading: Reading, figure: Figure, left: range, right: range) -> None:
     after = next((at for at in right[:4] if not _may_precede_noun(reading, at)), -1)
     after += figure.unit in ("pp", "bp") and reading.tokens.word(after) == "of"
-    follows = "trailing" in reading.cues(after) and reading.tokens.word(after + 1) not in ("from", "on")
+    has_article = reading.tokens.word(figure.tokens.start - 1) in ("a", "an")
+    after += has_article and reading.is_content(after) and not reading.direction(after)  # "a 4% pay rise"
+    # "5% up from 4%" and "выручка в 5 млн выше порога" give levels.
+    is_level = reading.tokens.word(after + 1) == "from" and not has_article
+    is_level |= reading.tokens.word(left.stop - 1) == "в" and figure.unit != "times"
+    follows = "trailing" in reading.cues(after) and not is_level
     # "Led to a 5% rise" has the preposition of a level, but gives a change.
     if follows and (figure.role not in ("level", "from") or reading.tokens.word(left.stop) in ("a", "an")):
         figure.direction, figure.role = reading.direction(after), "change"
@@ -64,7 +84,9 @@ def _read_direction(reading: Reading, figure: Figure, left: range, right: range)
 
 
 def _moving_word(reading: Reading, figure: Figure, left: range) -> int | None:
-    found = [at for at in left if reading.direction(at)]
+    if figure.unit == "times" and figure.quantity.text.endswith(("ed", "ing", "bles", "ples")):
+        return None  # "doubled" is its own verb
+    found = [at for at in left if reading.direction(at) and "only_after" not in reading.cues(at)]
     if figure.role in ("level", "from"):
         # In "slowed its growth to 3%" and "growth came in at 3%", growth is what is measured.
         verbs = [at for at in found if "pace" not in reading.cues(at)]
@@ -79,6 +101,12 @@ def _apply_direction(reading: Reading, figure: Figure, left: range, cue: int) ->
     is_a_move = figure.unit in ("pp", "bp", "times") and direction != "hold"
     if figure.role in (None, "now") and not is_a_move and (not is_adjacent or (lead in ("of", "в") and not is_noun)):
         return
+    if figure.role is None and reading.tokens.word(cue).startswith(("hold", "held")):
+        return  # "holds 9% of the market"
+    if lead == "at" and (_describes_a_state(reading, cue, left) or not (is_adjacent or direction == "hold")):
+        return
+    if figure.unit == "bp" and reading.tokens.word(cue).startswith("rall"):
+        return  # a bond that rallies has a yield that falls
     # "Held the rise to 2%" is no hold.
     if (direction, lead) == ("hold", "to") or reading.has("negation", range(max(left.start, cue - 3), cue)):
         return
@@ -86,6 +114,20 @@ def _apply_direction(reading: Reading, figure: Figure, left: range, cue: int) ->
     # "Grew at 2%" gives the size of the growth.
     if direction != "hold" and (figure.role in (None, "now") or (lead == "at" and is_adjacent and not is_noun)):
         figure.role = "change"
+
+
+def _describes_a_state(reading: Reading, cue: int, left: range) -> bool:
+    """ "Remains high at 3%", "in contraction at 49" and "expanding, with the index at 51" give no move."""
+    is_linking = reading.tokens.word(cue).startswith(("remain", "stay")) and cue + 2 < left.stop
+    is_apart = any(reading.boundary(at) and at + 2 < left.stop for at in range(cue + 1, left.stop))
+    return is_linking or is_apart or reading.tokens.word(cue - 1) == "in"
+
+
+def _judged_direction(reading: Reading, left: range) -> str | None:
+    """Confidence that worsens falls. Of inflation or a deficit, code cannot say."""
+    is_good = any(concept.is_a(*_BETTER_HIGH) for concept in reading.concepts_in(left))
+    verdicts = [way for cue, way in (("better", "up"), ("worse", "down")) if reading.has(cue, left)]
+    return verdicts[0] if is_good and len(verdicts) == 1 else None
 
 
 def _may_precede_noun(reading: Reading, at: int) -> bool:
@@ -96,6 +138,9 @@ def _may_precede_noun(reading: Reading, at: int) -> bool:
 
 
 def side_at(reading: Reading, at: int) -> str | None:
+    if side := _PLACES.get(reading.tokens.word(at)):
+        following = at + 1 + (reading.tokens.word(at + 1) in ("the", "its"))
+        return side if status_at(reading, following) in ("consensus", "target") else None
     return next((side for side in SIDES if side in reading.cues(at)), None)
 
 
@@ -120,7 +165,8 @@ def _read_comparison(reading: Reading, figure: Figure, left: range, right: range
     after = figure.tokens.stop
     # In "5.9% exceeded the forecast", the figure is the subject and not the gap.
     is_gap = side_at(reading, after) is not None and figure.role not in ("level", "from")
-    is_gap &= not reading.tokens.word(after).endswith(("ed", "s", "beat", "shot", "ил", "ила"))
+    is_gap &= not reading.tokens.word(after).endswith(_COMPARING_VERBS)
+    is_gap &= reading.tokens.word(left.stop - 1) != "в" or figure.unit == "times"
     at: int | None = after if is_gap else None
     if at is None and reading.tokens.word(left.stop - 1 - bool(figure.quantity.hedge)) in ("by", "на"):
         # The comparing word may stand before another figure: "missed the 3.2% consensus by 0.1 pp".
@@ -128,11 +174,11 @@ def _read_comparison(reading: Reading, figure: Figure, left: range, right: range
         found = (n for n in reversed(range(start, left.stop)) if side_at(reading, n) or reading.direction(n))
         at = next(found, None)
     if at is not None and side_at(reading, at) in ("above", "below"):
-        figure.side, figure.against, figure.role = side_at(reading, at), compared_with(reading, at), "change"
-        figure.cues |= reading.cues(at)
-        if figure.against in ("consensus", "target"):
-            figure.direction = None
-    if figure.against is None and any(reading.tokens.word(n) in ("surprise", "miss", "beat") for n in (*left, *right)):
+        _set_side(reading, figure, at, side_at(reading, at))
+    elif "trailing" in reading.cues(after) and (than := _than(reading, right)) and compared_with(reading, than):
+        # "37k fewer jobs than forecast"
+        _set_side(reading, figure, than, "above" if reading.direction(after) == "up" else "below")
+    if figure.against is None and any(reading.tokens.word(n) in _SURPRISES for n in (*left, *right)):
         is_gap = figure.role == "change" and figure.direction is None
         if is_gap or reading.tokens.word(after) == "surprise":
             figure.against, figure.role = "consensus", "change"
@@ -143,6 +189,20 @@ def _read_comparison(reading: Reading, figure: Figure, left: range, right: range
         figure.against = compared_with(reading, after)
     if figure.side and figure.against is None and "judging" in figure.cues:
         figure.against = "consensus"
+
+
+def _than(reading: Reading, right: range) -> int | None:
+    return next((at for at in right[:_REACH] if reading.tokens.word(at) == "than"), None)
+
+
+def _set_side(reading: Reading, figure: Figure, at: int, side: str | None) -> None:
+    figure.side, figure.against, figure.role = side, compared_with(reading, at), "change"
+    figure.cues |= reading.cues(at)
+    if figure.against in ("consensus", "target"):
+        figure.direction = None
+    elif figure.unit == "percent":
+        # "2% higher than a year ago" is a rise of 2%.
+        figure.direction = "up" if side == "above" else "down"
 
 
 def _status_after(reading: Reading, right: range) -> Status | None:

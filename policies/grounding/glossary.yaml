@@ -7,7 +7,8 @@ measure:
   interest_rate < rate: interest rate*, borrowing cost*, процентн* ставк*, процентн* ставок
   policy_rate < interest_rate rate: policy rate*, key rate*, bank rate, base rate*, benchmark rate*, key interest rate*,
     benchmark interest rate*, federal funds rate, federal funds, fed funds, fed funds rate, funds rate, target range,
-    refinancing rate*, deposit facility rate, deposit facility, cash rate, ключев* ставк*, базов* ставк*, учетн* ставк*,
+    refinancing rate*, deposit facility rate, deposit facility, cash rate, reference rate, repo rate, overnight rate,
+    ключев* ставк*, базов* ставк*, учетн* ставк*,
     ставк* по федеральным фондам, целев* диапазон*, базов* процентн* ставк*
   mortgage_rate < interest_rate rate debt mortgage: mortgage rate*, ипотечн* ставк*, ставк* по ипотеке
   deposit_rate < interest_rate rate deposit: deposit rate*, savings rate*, ставк* по вклад*, ставк* по депозит*
@@ -15,21 +16,22 @@ measure:
   yield < rate interest_rate: yield*, treasury, treasuries, ust, gilt*, bund*, доходност*, офз
   exchange_rate < rate price: exchange rate*, курс*
   price: price*, expensive, dearer, cheaper, цен*, стоимост*, подорож~, подешев~, котиров~
-  inflation < price: inflation, inflation rate*, consumer price*, consumer price index, price growth, инфляци*,
+  inflation < price: inflation, inflation rate*, consumer price*, consumer price index, price growth, cost of living, инфляци*,
     потребительск* цен*, рост* цен
   cpi < inflation price: cpi, hicp, ипц
   pce < inflation price: pce
   ppi < inflation price: ppi, producer price*, цен* производителей
-  inflation_expectations: inflation expectation*, инфляционн* ожидани*
-  unemployment: unemployment, unemployment rate*, jobless rate*, joblessness, безработиц*
+  inflation_expectations < price: inflation expectation*, инфляционн* ожидани*
+  unemployment: unemployment, unemployment rate*, jobless rate*, joblessness, unemployed, out of work, out of a job, безработиц*
   participation: participation, participation rate*
   jobs: job*, employment, hiring, занятост*, рабоч* мест*
   payrolls < jobs wages: payroll*, nonfarm, non-farm, nfp
   openings < jobs: openings, job openings, vacanc~, jolts, ваканси*
-  claims: claims, jobless claims, unemployment claims, заявк* на пособи*, заявок на пособи*
-  wages < cost income: wage*, salary, salaries, hourly earnings, average earnings, weekly earnings, pay growth, зарплат*,
+  claims: claims, jobless claims, unemployment claims, unemployment benefit*, jobless benefit*,
+    заявк* на пособи*, заявок на пособи*
+  wages < cost income: wage*, staff cost*, pay rise*, average pay, labour cost*, labor cost*, regular pay, salary, salaries, hourly earnings, average earnings, weekly earnings, pay growth, зарплат*,
     заработн* плат*, оплат* труда, фот
-  minimum_wage < wages: minimum wage*, living wage, мрот
+  minimum_wage < wages: minimum wage*, living wage, минимальн* зарплат*, мрот
   gdp: gdp, economy, gross domestic product, economic growth, ввп, экономик*
   output < gdp: output, production, производств*, выпуск*, добыч*, промпроизводств*
   harvest < output: harvest*, crop*, урожа*
@@ -43,7 +45,7 @@ measure:
   dividend: dividend*, дивиденд*
   cost < price: cost*, expense*, spending, spend*, bill, bills, purchases, расход*, затрат*, издерж~, себестоимост*, закупк*, закупок, обойд~
   payments < cost income revenue: payment*, receipts, платеж*, поступлени*, выплат*
-  debt: debt*, loan*, borrowing*, lending, credit, overdraft*, долг*, кредит*, кредитовани*, заем, займ*,
+  debt: debt*, owe*, loan*, borrowing*, lending, credit, overdraft*, долг*, кредит*, кредитовани*, заем, займ*,
     задолженност*
   mortgage < debt: mortgage*, ипотек*, ипотечн*
   deposit: deposit*, savings, вклад*, депозит*, сбережени*
@@ -55,11 +57,11 @@ measure:
   tax_rate < tax rate: tax rate*, ставк* налог*, налогов* ставк*
   vat < tax tax_rate rate: vat, value added tax, value-added tax, ндс
   duty < tax rate price: tariff*, duty, duties, levy, пошлин*, тариф*
-  threshold: threshold*, limit, ceiling, порог*, лимит*
-  subsidy: subsidy, subsidies, субсиди*
+  threshold: threshold*, cap, limit, ceiling, порог*, лимит*
+  subsidy: subsidy, subsidies, subsidis~, subsidiz~, субсиди*, льготн*
   pmi: pmi, ism, purchasing managers, индекс* деловой активности
   confidence: confidence, sentiment, уверенност*, настроени*
-  equities < price: shares, stock, stocks, equities, s&p, nasdaq, ftse, dow, акци*
+  equities < price: shares, the stock, stock price*, stock market*, stocks, equities, s&p, nasdaq, ftse, dow, акци*
   housing_starts: housing starts, starts
   permits: permits
   orders: orders, заказ*
@@ -71,7 +73,7 @@ goods:
   wti < oil energy: wti
   urals < oil energy: urals
   gas < energy: gas, natural gas, lng, газ*, газов*, спг
-  power < energy: electricity, электроэнерги*, электричеств*
+  power < energy: electricity, power, электроэнерги*, электричеств*
   fuel < energy: fuel*, топлив*
   petrol < fuel energy: petrol, gasoline, бензин*
   diesel < fuel energy: diesel, дизел*, дизельн*
@@ -94,7 +96,7 @@ goods:
   cement: cement, цемент*, цементн*
   fertiliser: fertiliser*, fertilizer*, удобрени*
   freight: freight, freight rate*, shipping, фрахт*, перевозк*, перевозок, ставк* фрахта, фрахтов* ставк*
-  housing: shelter, housing, flats, apartment*, homes, home sales, house price*, жиль*, квартир*
+  housing: shelter, housing, flats, apartment*, home, homes, homebuilding, housebuilding, house price*, жиль*, квартир*
   rent < housing: rent*, oer, аренд*, арендн*
   cars: car, cars, vehicle*, auto, autos, автомобил*
   apparel: apparel, clothing, одежд*
@@ -102,7 +104,9 @@ goods:
   medical: medical, медицинск*
 scope:
   headline: headline, all items, all-items, общая инфляция, общей инфляции
-  core: core, underlying, ex food and energy, excluding food and energy, less food and energy, базов*, устойчив*
+  core: core, underlying, stripping out food and energy, without food and energy, outside food and energy,
+    trimmed mean, ex food, ex fresh food, excluding food, excluding fresh food,
+    ex food and energy, excluding food and energy, less food and energy, базов*, устойчив*
 sector:
   manufacturing: manufacturing, factory, industrial, goods, обрабатывающ*, промышленн*, промышленност*, товар*
   services: services, non-manufacturing, услуг*
@@ -131,6 +135,17 @@ currency:
   rub: rouble*, ruble*, rub, рубл*, рублев*
   cny: yuan, renminbi, cny, юан*
   jpy: yen, jpy, иен*
+  cad: canadian dollar*, loonie, cad, канадск* доллар*
+  aud: australian dollar*, aussie, aud, австралийск* доллар*
+  chf: franc, francs, chf, франк*
+  inr: rupee*, inr, рупи*
+  lira: lira, лир*
+  peso: peso*, mxn, песо
+  huf: forint*, huf
+  krona: krona, krone, koruna, sek, nok, czk
+  zar: rand, zar
+  pln: zloty*, pln
+  kzt: tenge, kzt, тенге
 place:
   us: u.s, united states, american, fed, federal reserve, fomc, сша, американск*, фрс
   uk: uk, u.k, britain, british, united kingdom, bank of england, boe, великобритани*, британск*, банк* англии
@@ -163,11 +178,11 @@ event:
   appoint: appoint~, назнач~
   ban: ban, bans, banned, prohibit~, запрет~, запрещ~
   fine: fined, fines, penalty, penalties, штраф*, оштраф~
-  open: open, opens, opened, launch*, unveil*, откро~, открыл~, открыва~, запуст~
-  close: closes, closing, closure, will close, to close, shut*, shutting, закро~, закрыл~, закрыва~, закрыти*
+  open: open, opens, opened, opening, launch*, unveil*, откро~, открыл~, открыва~, запуст~
+  close: closed, closes, closing, closure, will close, to close, shut*, shutting, закро~, закрыл~, закрыва~, закрыти*
   cancel: cancel~, scrap*, scrapped, abolish*, called off, отмен~
-  delay: delay*, postpon~, defer~, отлож~, перенес~
-  suspend: suspend*, suspension, halt*, pause*, приостан~, пауз*
+  delay: delay*, put off, postpon~, defer~, отлож~, перенес~
+  suspend: suspend*, suspension, halt*, stop*, pause*, приостан~, пауз*
   acquire: acquir~, acquisition*, takeover*, merger*, merge*, поглощ~, слияни*
   bankrupt: bankrupt~, insolven~, defaulted, банкрот~, обанкрот~, дефолт*
   strike: strike, strikes, walkout*, забастов~
@@ -179,6 +194,7 @@ event:
 # Translations and synonyms that exclude nothing.
 other:
   earlier: a year earlier, a month earlier, a week earlier, a year ago, a month ago, годом ранее, месяцем ранее
+  selloff: sold off, sell off, sells off, sell-off, selloff
   bank: bank*, central bank*, regulator, банк*, цб, центробанк*, центральн* банк*, регулятор*
   committee: committee, board, mpc, policymakers, комитет*, совет* директоров
   government: government*, cabinet, правительств*

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from refract_graph.policies.grounding.arithmetic import Derived, Material, derivations, rules_of_thumb
+from refract_graph.policies.grounding.arithmetic import derivations, rules_of_thumb
 from refract_graph.policies.grounding.binding import SAME_HEAD, Binding, Field
 from refract_graph.policies.grounding.citations import Run
+from refract_graph.policies.grounding.derived import Derived, Material
 from refract_graph.policies.grounding.figures import DURATIONS, RATES, Figure
 from refract_graph.policies.grounding.reading import Reading
 from refract_graph.policies.grounding.sources import Cited, Source
@@ -75,6 +76,9 @@ def _settle(sentence: Sentence, field: Field, binding: Binding, held: list[Bindi
         if not options:
             report.spans.append(binding.match.source.sentence(binding.match.figure.sentence))
             return
+    elif binding.match and binding.match.source.evidence.type == "computed" and binding.match.figure.unit == "money":
+        # The computed line has settled what this sum is; its operands cannot be made to say otherwise.
+        options = []
     else:
         options = list(derivations(said, _material(sentence, said, held))) if said.is_amount else []
     right = [one for one in options if one.has_value_of(said)]

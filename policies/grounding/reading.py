@@ -82,9 +82,12 @@ class Reading:
         return {self.terms[at] for at in span} - {""}
 
     def _sentences(self) -> list[range]:
-        found = []
+        found: list[range] = []
+        inner = self.in_quantity - {item.first for item in self.placed}
         for piece in sentences(self.text):
             start, stop = self.token_at(piece.start), self.token_at(piece.end)
+            if found and start in inner:
+                start = found.pop().start  # the stop of "100 тыс. ₽" ends nothing
             found += [range(at, min(stop, at + LONGEST_SENTENCE)) for at in range(start, stop, LONGEST_SENTENCE)]
         return found
 
@@ -92,11 +95,15 @@ class Reading:
         table, at = cues(), 0
         while at < len(self.tokens):
             names, end = table.match_all(self.tokens, at)
-            if names and at not in self.in_quantity:
+            if names and at not in self.in_quantity and not self._is_preposition(at):
                 self._cues.update(dict.fromkeys(range(at, end), frozenset(names)))
                 at = end
             else:
                 at += 1
+
+    def _is_preposition(self, at: int) -> bool:
+        """ "Before tax" and "before easing" do not look back, as "2% before" does."""
+        return self.tokens.word(at) == "before" and self.tokens.word(at + 1)[:1].isalnum()
 
     def _read_terms(self) -> None:
         table, skipped, at = glossary(), stopwords(), 0

@@ -11,7 +11,7 @@ grammar: a an the of in on at to by for from with as and or but is are was were 
   примерно почти чем который которая которые которое г
 # Words that only introduce what a source says.
 framing: said says say according reported reports report states stated announced announces decided source news article
-  view house analysts analyst research outlook believe believes think thinks notes writes came come comes stood stands
+  view house analysts analyst research outlook believe believes think thinks notes writes came come comes coming registered posted recorded clocked showed shows ran runs running stood stands
   printed prints reading level reached latest quote original
   сообщил сообщила сообщает сообщается заявил заявила данным источник источника источнике новость новости мнению
   аналитики аналитиков взгляд считаем считают говорится решил решила решение принял составил составила составило

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from refract_graph.policies.grounding.figures import kin
 from refract_graph.policies.grounding.numbers import Report, Sentence
 from refract_graph.policies.grounding.reading import Reading
-from refract_graph.policies.grounding.sources import COMMON, Source, terms_with_kin
+from refract_graph.policies.grounding.sources import CODES_OWN, COMMON, Source, terms_with_kin
 from refract_graph.state.evidence import Finding
 
 # Shares of a clause's terms that its passage must hold.
@@ -17,6 +17,7 @@ UNSUPPORTED = 0.5
 SAME_CLAIM = 0.8
 
 _PAST = ("ed", "ал", "ала", "али", "ил", "ила", "или", "ился", "илась", "ились")
+_IRREGULAR_PAST = ("rose", "risen", "fell", "fallen", "grew", "grown")
 _AUXILIARIES = ("has", "have", "had", "will", "is", "are", "was", "were")
 _EXCLUSIVE = ("goods", "place", "currency", "trade", "scope", "flow", "terms", "measure")
 
@@ -39,6 +40,8 @@ class Passage:
 def check_words(sentence: Sentence, confirmed: Sequence[int], report: Report) -> None:
     """`confirmed` are the tokens whose numbers hold. Any sentence can be contradicted; a strict one needs support."""
     reading = sentence.reading
+    if not sentence.strict and all(source.evidence.type in CODES_OWN for source in sentence.sources):
+        return  # nothing below could object, and reading the sources is most of the work
     for clause in _claims(reading, sentence.tokens):
         terms = _terms(reading, clause)
         passages = _passages(reading, clause, terms, sentence.sources)
@@ -78,7 +81,11 @@ def _passages(reading: Reading, clause: range, terms: set[str], sources: Sequenc
             ]
             counts.update(set(numbers[: COMMON * 5]))
         found += [Passage(source, number, count / len(topics)) for number, count in counts.most_common(4)]
-    best = max((passage.share for passage in found), default=0)
+    if not found:
+        # A direction alone can contradict nothing, but it may be all that a paraphrase keeps.
+        places = ((source, source.parsed.sentences_with.get(term)) for source in sources for term in sorted(terms))
+        return [Passage(source, numbers[0], 0) for source, numbers in places if numbers][:1]
+    best = max(passage.share for passage in found)
     return [passage for passage in found if passage.share == best]
 
 
@@ -86,7 +93,7 @@ def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_
     if passage.source.evidence.fact or passage.share < (UNSUPPORTED if strict else SAME_CLAIM):
         return None
     is_asserted = not any(reading.has(cue, clause) for cue in ("tentative", "condition", "future"))
-    if not strict and (not is_asserted or passage.source.evidence.type in ("computed", "profile")):
+    if not strict and (not is_asserted or passage.source.evidence.type in CODES_OWN):
         return None
     other = passage.reading
     shared = reading.terms_in(clause) & other.terms_in(passage.tokens)
@@ -94,18 +101,30 @@ def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_
     is_same_claim = strict or len(shared) > 1 or reading.has("negation", clause)
     # "Left unchanged" and "did not change" agree.
     is_hold = reading.has("hold", clause) != other.has("hold", passage.tokens)
-    if _negated(reading, clause, shared) != _negated(other, passage.tokens, shared) and is_same_claim and not is_hold:
-        return "negation"
     most = max(len({t for t in other.terms_in(part) & shared if t[0] != "^"}) for part in parts)
     closest = [
         at for part in parts if len({t for t in other.terms_in(part) & shared if t[0] != "^"}) == most for at in part
     ]
+    # A negation may reach further than its next words, so only a text with none at all is surely the opposite.
+    # The direction of a figure has been checked with that figure.
+    open_terms = {term for term in shared if not (has_number and term[0] == "^")}
+    denies, is_denied = _negated(reading, clause, shared), _negated(other, passage.tokens, open_terms)
+    has_own = other.has("negation", closest) if denies else reading.has("negation", clause)
+    if denies != is_denied and not has_own and is_same_claim and not is_hold:
+        return "negation"
     mine, theirs = _directions(reading, clause), _directions(other, closest)
     if mine and theirs and mine.isdisjoint(theirs) and not has_number:
         return "direction"
+    # A research forecast may be retold in the present tense, but not as something that has happened.
+    is_asserted &= passage.source.evidence.type != "research" or _looks_back(reading, clause)
     if strict and is_asserted and _is_only_mooted(other, closest, shared) and not reading.has("negation", clause):
         return "modality"
     return "subject" if strict and _swaps_subject(reading, clause, passage) else None
+
+
+def _looks_back(reading: Reading, clause: range) -> bool:
+    words = [reading.tokens.word(at) for at in clause if not reading.cues(at) & {"hold", "tentative"}]
+    return reading.has("past", clause) or any(word.endswith(_PAST) or word in _IRREGULAR_PAST for word in words)
 
 
 def _negated(reading: Reading, span: range, shared: set[str]) -> bool:
@@ -172,7 +191,9 @@ def _adds_a_claim(reading: Reading, clause: range, missing: set[str], source: So
         at for at in clause if reading.terms[at] in missing and reading.terms[at] not in source.parsed.sentences_with
     ]
     is_event = any(concept.facet == "event" for concept in reading.concepts_in(absent))
-    return is_event or any(at > clause.start and reading.tokens.raw(at).istitle() for at in absent)
+    names = [name for at in absent if at > clause.start and (name := reading.tokens.raw(at)).istitle()]
+    # "Belgian" is no new name beside "Belgium".
+    return is_event or any(name[: max(4, len(name) - 3)] not in source.text for name in names)
 
 
 def _lacks_its_verb(reading: Reading, clause: range, missing: set[str]) -> bool:
@@ -183,12 +204,23 @@ def _lacks_its_verb(reading: Reading, clause: range, missing: set[str]) -> bool:
     )
 
 
+def _other_agreements(sentence: Sentence, clause: range, passage: Passage | None) -> int:
+    """Dates and durations have been found in the source by now. They and a shared negation speak for a paraphrase."""
+    if passage is None:
+        return 0
+    timings = sum(figure.tokens.start in clause and not figure.is_measurement for figure in sentence.figures)
+    return timings + (sentence.reading.has("negation", clause) and passage.reading.has("negation", passage.tokens))
+
+
 def _require_support(
     sentence: Sentence, clause: range, passage: Passage | None, has_number: bool, report: Report
 ) -> None:
     reading, terms = sentence.reading, _terms(sentence.reading, clause)
     missing = _missing(reading, clause, passage, has_number) if passage else terms
     share = 1 - len(missing) / len(terms)
+    agreeing = len(terms) - len(missing) + _other_agreements(sentence, clause, passage)
+    lacks_a_topic = any(c.term in missing and c.facet != "other" for c in reading.concepts_in(clause))
+    is_paraphrase = agreeing > len(missing) or (agreeing == len(missing) > 1 and not lacks_a_topic)
     languages = {source.parsed.reading.language for source in ([passage.source] if passage else sentence.sources)}
     is_foreign = reading.language is None or languages != {reading.language}
     is_new = passage is not None and _adds_a_claim(reading, clause, missing, passage.source)
@@ -199,7 +231,7 @@ def _require_support(
     )
     if passage and not is_new and (not missing if is_foreign else is_close):
         report.spans.append(passage.source.sentence(passage.number))
-    elif is_foreign or has_number or (share > UNSUPPORTED and not is_new):
+    elif is_foreign or has_number or (is_paraphrase and not is_new):
         finding = _finding(reading, clause, "not_checked", "language" if is_foreign else "paraphrase")
         report.undecided.append(finding.model_copy(update={"severity": "info"}))
     else:

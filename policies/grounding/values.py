@@ -92,14 +92,19 @@ def tolerance(said: Figure, *, hedged: bool) -> Decimal:
     if said.unit == "fraction" and step < Decimal("0.1"):
         return size * Decimal("0.125" if hedged else "0.045")
     if said.unit == "times" and said.quantity.spelled:
-        return size * Decimal("0.125" if hedged else "0.075")
+        return size * Decimal("0.125" if hedged or size > 2 else "0.075")
+    if said.quantity.spelled and not hedged and size:
+        return min(step / 2, size / 8)  # half a point is not "a full point"
+    if said.quantity.spelled and size < said.quantity.scale and step < said.quantity.scale / 10:
+        return size / 8  # "about a quarter of a point"
     if not size:
         return step / 2
     _, figures, exponent = size.normalize().as_tuple()
     zeros = ONE.scaleb(int(exponent)) if step >= said.quantity.scale else step
     if not hedged:
         return max(step / 2, min(zeros / 2, size / 100)) if size >= 1000 else step / 2
-    to_fives = min(zeros * 5 / 2, size * Decimal("0.06")) if figures[-1] == 5 and step >= said.quantity.scale else 0
+    share = Decimal("0.06" if step >= said.quantity.scale else "0.03")
+    to_fives = min(zeros * 5 / 2, size * share) if figures[-1] == 5 else 0
     return max(step / 2, min(zeros / 2, size / 10), Decimal(to_fives))
 
 

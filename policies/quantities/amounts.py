@@ -77,7 +77,7 @@ def _past_filler(tokens: Tokens, at: int, numeral: Numeral) -> int:
     """Passes the hyphen of "25-point" and the "of a" of "a quarter of a point"."""
     if tokens.word(at) == "-" and tokens.glued(at):
         return at + 1
-    if numeral.is_fraction:
+    if numeral.is_fraction or (numeral.value < 1 and (tokens.word(at), tokens.word(at + 1)) == ("of", "a")):
         at += tokens.word(at) == "of"
         at += tokens.word(at) in ("a", "an", "one")
     return at + (numeral.spelled and tokens.word(at) == "full")
@@ -110,7 +110,8 @@ def _unit(tokens: Tokens, end: int, numeral: Numeral) -> tuple[str | None, str |
     # In "2025 $40" the sign belongs to the next number.
     if currency and not (tokens[currency[1]].is_number and tokens.glued(currency[1])):
         return "money", currency[0], ONE, currency[1]
-    return None, None, ONE, end
+    # The stop of "с 8 тыс. до 9 тыс. рублей" must not part the first number from the unit that it shares.
+    return None, None, ONE, end + (is_cut and tokens.word(end + 1) in ("до", "и", "или", "против"))
 
 
 def _compound(tokens: Tokens, at: int) -> Read | None:

@@ -118,8 +118,9 @@ def _month_first(tokens: Tokens, at: int) -> Read | None:
     month = _month(tokens, at)
     if not month:
         return None
-    day = _day(tokens, month[1])
-    if day and not any(table(name).match(tokens, day[1]) for name in ("units", "scales", "currencies")):
+    day = None if tokens.word(at).endswith("'s") else _day(tokens, month[1])
+    tables = ("units", "scales", "currencies", *(["short_scales"] if day and tokens.glued(day[1]) else []))
+    if day and not any(table(name).match(tokens, day[1]) for name in tables):
         return _with_year(tokens, Period(month=month[0], day=day[0]), day[1])
     period, end = _with_year(tokens, Period(month=month[0]), month[1])
     return None if period.year is None and _is_a_name(tokens, at) else (period, end)

@@ -127,7 +127,7 @@ currencies:
   TRY: ₺, lira, лир*
   KZT: ₸, kzt, tenge, тенге
   UAH: ₴, uah, hryvnia*, гривен, гривн*
-  BRL: brl, r$
+  BRL: brl, r$, reais
   KRW: ₩, krw
   AED: aed, dirham*, дирхам*
   MXN: mxn
@@ -137,8 +137,23 @@ currencies:
   DKK: dkk
   ZAR: zar
   BYN: byn
+  CZK: czk, koruna*
+  HUF: huf, forint*
+  ILS: ₪, ils, shekel*
+  SAR: sar, riyal*
+  IDR: idr, rupiah
+  THB: ฿, thb, baht
+  MYR: myr, ringgit
+  TWD: twd, nt$
+  VND: ₫, vnd
+  NGN: ₦, ngn, naira
+  EGP: egp
+  ARS: ars
+  CLP: clp
+  UZS: uzs
+  AZN: azn, манат*
 hundredths:
-  USD: cent, cents, cts, цент, цента, центов
+  USD: cent, cents, us cent*, u.s. cent*, cts, цент, цента, центов
   GBP: pence, пенс*
   RUB: kopeck*, копеек, копейк*, коп
 hedges:
@@ -156,7 +171,7 @@ hedges:
 # After these, "up to" names a level and is no hedge: "edged up to 4%".
 motions:
   motion: edg~, tick*, inch*, mov~, went, go, goes, going, gone, crept, creep*, push*, jump*, climb*, bump*, nudg~, shot,
-    revis~, pick*, back, rate*, price*, firm*, drift*, step~, put
+    revis~, pick*, back, rate*, price*, firm*, drift*, step~, put, heat*, speed*, sped, bounce*, swung, scal~
 months:
   1: january, jan, январ*, янв
   2: february, feb, феврал*, фев

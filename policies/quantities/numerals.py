@@ -86,12 +86,27 @@ def _spelled(tokens: Tokens, at: int) -> Numeral | None:
     whole = _cardinal(tokens, at)
     if whole is None:
         is_article = tokens.word(at) == "a"
-        unit = table("units").match(tokens, at + 1) if is_article else None
-        if is_article and (table("scales").match(tokens, at + 1) or (unit and unit[0] in ("pp", "bp"))):
+        is_full = tokens.word(at + 1) == "full"
+        unit = table("units").match(tokens, at + 1 + is_full) if is_article else None
+        is_unit = unit is not None and (unit[0] in ("pp", "bp") or (is_full and unit[0] == "points"))
+        if is_article and (is_unit or table("scales").match(tokens, at + 1)):
             return Numeral(ONE, at + 1, spelled=True)
         return _share(tokens, at, ONE, at + is_article)
     after = whole.end + (tokens.word(whole.end) == "-")
-    return _share(tokens, at, whole.value, after) or _decimals(tokens, whole) or _mixed(tokens, whole)
+    share = _share(tokens, at, whole.value, after) or _odds(tokens, whole)
+    return share or _decimals(tokens, whole) or _mixed(tokens, whole)
+
+
+def _odds(tokens: Tokens, top: Numeral) -> Numeral | None:
+    """One in five; seven out of ten."""
+    link = tokens.word(top.end), tokens.word(top.end + 1)
+    at = top.end + (2 if link in (("out", "of"), ("in", "every")) else 1)
+    bottom = _below_thousand(tokens, at) if link[0] == "in" or link == ("out", "of") else None
+    if bottom is None or bottom.value <= top.value or (link[0] == "out" and bottom.value != 10):
+        return None
+    if table("units").match(tokens, bottom.end) or table("scales").match(tokens, bottom.end):
+        return None  # "one in three years"
+    return Numeral(top.value / bottom.value, bottom.end, EXACT, spelled=True, is_fraction=True)
 
 
 def _cardinal(tokens: Tokens, at: int) -> Numeral | None:

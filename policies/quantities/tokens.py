@@ -22,6 +22,7 @@ _ENDINGS = frozenset(
     | {"ью", "ов", "ев", "ам", "ям", "ах", "ях", "ами", "ями", "ый", "ий", "ая", "яя", "ое", "ее", "ые", "ие", "ого"}
     | {"его", "ому", "ему", "ым", "им", "ую", "юю", "ых", "их", "ыми", "ими"}
 )
+_ENGLISH_ENDING = re.compile(r"([a-z]{3,16}?)(ing|ied|ies|ed)")
 _LONGEST_ROOT = 16
 
 
@@ -73,7 +74,21 @@ def _plain(word: str) -> str:
 def _keys(word: str) -> tuple[str, ...]:
     cuts = range(min(len(word), _LONGEST_ROOT), 1, -1)
     plain = dict.fromkeys((word, word.removesuffix("'s")))
-    return (*plain, *(f"{word[:n]}*" for n in cuts if word[n:] in _ENDINGS), *(f"{word[:n]}~" for n in cuts))
+    roots = [*(word[:n] for n in cuts if word[n:] in _ENDINGS), *_respelled(word)]
+    return (*plain, *(f"{root}*" for root in roots), *(f"{word[:n]}~" for n in cuts))
+
+
+def _respelled(word: str) -> list[str]:
+    """The roots that English spells anew before an ending: sliding, slipped, rallies."""
+    match = _ENGLISH_ENDING.fullmatch(word)
+    if not match:
+        return []
+    root, ending = match.groups()
+    if ending in ("ied", "ies"):
+        return [f"{root}y"]
+    if root[-1] == root[-2]:
+        return [root[:-1]]
+    return [f"{root}e"] if ending == "ing" else []
 
 
 class Phrases(Generic[T]):
