@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from refract_graph.state.base import SCHEMA_VERSION, Model, Share, Verbatim
 from refract_graph.state.evidence import Span
@@ -107,6 +107,12 @@ class SourceRef(Verbatim):
     published_at: datetime | date | None = None
     page: int | None = None
     excerpt: str | None = Field(None, max_length=MAX_EXCERPT)
+
+    @field_validator("published_at", mode="before")
+    @classmethod
+    def _a_day_stays_a_day(cls, value: object) -> object:
+        """Read back from a record, it would otherwise become a midnight."""
+        return date.fromisoformat(value) if isinstance(value, str) and len(value) == len("2026-11-05") else value
 
 
 class Checks(Model):

@@ -61,6 +61,13 @@ def test_waiting_gives_the_insight_and_it_outlives_the_server(folder):
     assert later.get(f"{path}/view").json()["outline"]["sections"][0]["key"] == "money"
 
 
+def test_a_research_sources_day_is_served_as_a_day(demo):
+    with demo:
+        asked = {"profile_id": "demo_london_studio", "event_id": "ev_rate_rise_en"}
+        sources = demo.post("/insights?wait=true", json=asked).json()["sources"]
+    assert {len(source["published_at"]) for source in sources if source["type"] == "research"} == {10}
+
+
 def test_every_span_stands_in_the_text_of_its_source(api):
     story = {"title": "Rates", "text": "🏦 Markets were calm before the meeting. " * 40 + RISE["text"]}
     insight = api.post("/insights?wait=true", json={"profile_id": "north_mill", "news": story}).json()

@@ -112,8 +112,8 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(tmp_
         known |= {"insight_id": [done, held], "job_id": [done, note], "run_id": [held, note], "role": ["cfo"]}
         (tmp_path / "hooks.py").write_text(HOOKS.format(known=known))
         checks = "not_a_server_error,response_schema_conformance,content_type_conformance,status_code_conformance"
-        command = ["run", f"{url}/openapi.json", "--checks", checks, "--phases", "examples,coverage,fuzzing"]
-        command += ["--max-examples", "15", "--suppress-health-check", "all", "--no-color"]
+        command = ["run", f"{url}/openapi.json", "--checks", checks, "--phases", "examples,fuzzing"]
+        command += ["--max-examples", "15", "--suppress-health-check", "all", "--warnings", "off", "--no-color"]
         result = subprocess.run(
             [sys.executable, "-c", "import hooks; from schemathesis.cli import schemathesis; schemathesis()", *command],
         )

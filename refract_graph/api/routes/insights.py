@@ -1,7 +1,6 @@
 """Reading an insight, asking about it and signing it off. Its id may also be that of its job."""
 
 from fastapi import Response
-from fastapi.responses import PlainTextResponse
 
 from refract_graph.api.bodies import Question, Rejection, Release
 from refract_graph.api.serving import BLOCKING, Approver, Limit, Manager, Offset, Reader, Visit, gated_router, paged
@@ -19,19 +18,17 @@ from refract_graph.state.vocabulary import Language
 router = gated_router("insights")
 
 
-class MarkdownResponse(PlainTextResponse):
-    media_type = "text/markdown"
-
-
 @router.get("/insights/{insight_id}")
 def get_insight(visit: Reader, insight_id: str) -> Insight:
     """409 until it is released."""
     return showing.released(visit.record(insight_id), drafts=visit.drafts)
 
 
-@router.get("/insights/{insight_id}/markdown", response_class=MarkdownResponse)
-def get_markdown(visit: Reader, insight_id: str) -> str:
-    return markdown(get_insight(visit, insight_id))
+@router.get(
+    "/insights/{insight_id}/markdown", response_class=Response, responses={200: {"content": {"text/markdown": {}}}}
+)
+def get_markdown(visit: Reader, insight_id: str) -> Response:
+    return Response(markdown(get_insight(visit, insight_id)), media_type="text/markdown")
 
 
 @router.get("/insights/{insight_id}/view")
