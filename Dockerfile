@@ -1,4 +1,4 @@
-# UNTESTED: this file has never been built. docs/batches.md gives the same setup as commands that are tested.
+# UNTESTED: this file has never been built. docs/batches.md gives the same setup without containers.
 FROM python:3.11-slim
 
 COPY . /src

@@ -1,4 +1,4 @@
-# UNTESTED: this file has never been started. docs/batches.md gives the same setup as commands that are tested.
+# UNTESTED: this file has never been started. docs/batches.md gives the same setup without containers.
 #
 #   export POSTGRES_PASSWORD=… REFRACT_API_TOKEN=… DATA_DIR=./my_data
 #   docker compose up --build -d

@@ -129,9 +129,9 @@ def test_a_client_forgotten_while_being_written_leaves_no_record(folder, monkeyp
     refract, adopt = Refract.from_dir(book(folder, 2)), desk.batches.adopt
     monkeypatch.setattr(desk.batches, "adopt", lambda *stores: (refract.forget("c001"), adopt(*stores)))
 
-    refract.batch("rise")
+    batch = refract.batch("rise")
 
-    assert clients(refract) == ["c000"]
+    assert (batch.total, batch.done, clients(refract)) == (1, 1, ["c000"])
 
 
 @pytest.mark.slow

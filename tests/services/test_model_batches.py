@@ -124,3 +124,12 @@ def test_a_dry_run_calls_nothing_and_comes_close_to_the_real_prompts(refract_for
     assert estimate.cost == pytest.approx((estimate.tokens_in + estimate.tokens_out) * 1e-5)
     assert batch.cost < estimate.most_cost
     assert refract.batch("rise", dry_run=True).estimate.calls == 0
+
+
+def test_a_client_forgotten_during_a_call_leaves_no_record(refract_for, server):
+    refract = refract_for(1)
+    server.reply = lambda request: (refract.forget("c000"), answer_well(request))[1]
+
+    batch = refract.batch("rise")
+
+    assert (batch.total, stored(refract), checkpointed(refract)) == (0, [], set())

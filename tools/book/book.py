@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, select, true
+from sqlalchemy import ColumnElement, Executable, Select, bindparam, func, select, true
 
 from refract_graph.state.base import as_utc
 from refract_graph.state.errors import NotFoundError
@@ -197,7 +197,7 @@ class Book:
 
 
 @cache
-def _bodies(shelf: Shelf) -> Select[Any]:
+def _bodies(shelf: Shelf) -> Executable:
     """Built once, since building a query takes longer than running it."""
     key, columns = shelf.view.c[shelf.key], shelf.view.c
     return select(key, columns.body).where(

@@ -68,6 +68,11 @@ def client_ids(store: Store, batch_id: str) -> list[str]:
     return [row[0] for row in _all(store, query.order_by(members.c.place, members.c.profile_id))]
 
 
+def enrolled(store: Store, run_ids: Collection[str]) -> set[str]:
+    """A client who is forgotten leaves every batch."""
+    return {row[0] for row in _all(store, select(members.c.run_id).where(members.c.run_id.in_(run_ids)))}
+
+
 def standing(store: Store, run_ids: Collection[str]) -> dict[str, Row[Any]]:
     """The status, error and fallback mark of those runs that exist."""
     query = select(runs.c.run_id, runs.c.status, runs.c.error, members.c.fell_back)
@@ -124,9 +129,9 @@ def adopt(store: Store, scratch: Store) -> list[str]:
         )
     ids = [row["run_id"] for row in made]
     with store.write() as connection:
-        enrolled = select(members.c.run_id).where(members.c.run_id.in_(ids)).order_by(members.c.run_id)
+        still_in = select(members.c.run_id).where(members.c.run_id.in_(ids)).order_by(members.c.run_id)
         # The lock on the members makes a second writer wait, and then see the first one's runs.
-        new = set(connection.scalars(enrolled.with_for_update())) - standing(store, ids).keys()
+        new = set(connection.scalars(still_in.with_for_update())) - standing(store, ids).keys()
         owners = [row for row in owners if row["owner"] in new]
         owned = {row["sha256"] for row in owners}
         owned -= hold(store, owned)
@@ -153,6 +158,6 @@ def note_sample(store: Store, batch_id: str, waiting: Sequence[str], shown: Sequ
                 connection.execute(update(members).where(members.c.run_id.in_(page)).values(review=review))
 
 
-def _all(store: Store, query: Any) -> list[Row[Any]]:
+def _all(store: Store, query: Any) -> list[Any]:
     with store.read() as connection:
         return list(connection.execute(query))

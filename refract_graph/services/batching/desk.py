@@ -107,7 +107,7 @@ class Desk:
     def _fail(self, store: Store, client: str, error: Exception) -> None:
         run_id, terms = self._run_id(client), self._terms
         with store.write():
-            if runs.status_of(store, run_id) is None:
+            if runs.status_of(store, run_id) is None and batches.enrolled(self._store, [run_id]):
                 runs.save(
                     store, RunRecord(run_id=run_id, batch_id=terms.batch_id, profile_id=client, event_id=terms.event_id)
                 )

@@ -31,7 +31,7 @@ def write_builtin(services: Services, order: Order, clients: list[str], score: S
     count = min(workers or min(_cores(), MOST_PROCESSES_UNASKED), 1 + len(clients) // CLIENTS_WORTH_A_PROCESS)
     # Another process could see neither a store in memory nor an embedding model that was passed in.
     helpers = 0 if services.store.in_memory or services.embeddings else count - 1
-    lanes: list[Lane] = [partial(nullcontext, desk.write)]
+    lanes: list[Lane] = [lambda: nullcontext(desk.write)]
     lanes += [partial(helper_process, services.settings, order)] * helpers
     _run(lanes, batches(clients, CLIENTS_PER_COMMIT), score)
 

@@ -75,7 +75,7 @@ def run(
         if todo:
             _write(services, order, todo, score, bounds, queue)
         sweep(services, batch_id, clients)
-    batch = tally(services, terms, clients)
+    batch = tally(services, terms, [key for key in clients if key not in score.forgotten])
     stopped = score.stopped if batch.missing or batch.failed else None
     return batch.model_copy(update={"written": score.written, "stopped": stopped, "outdated": changed})
 
@@ -121,7 +121,7 @@ def _make_ready_again(services: Services, batch_id: str, failed: list[str]) -> N
         worth_resuming = batches.usage(store, page).keys() - outdated(services, page)
         for run_id in page:
             if run_id in worth_resuming:
-                runs.move(store, run_id, ("failed",), "queued")
+                runs.move(store, run_id, ["failed"], "queued")
             else:
                 services.checkpointer.delete_thread(run_id)
                 runs.erase(store, run_id)
