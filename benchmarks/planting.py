@@ -28,6 +28,8 @@ _RUSSIAN_UNITS = [
     (r"%", " п. п."), (r" п\. п\.", "%"), (r" п\. п\.", " б.п."), (r" б\.п\.", " п. п."), (r"₽|рубл\w+", "долларов"),
     (r"₽ в год", "₽ в месяц"), (r"млн", "млрд"), (r"млн", "тыс."),
 ]  # fmt: skip
+_JOINTS = {"en": (". ", "; ", ", and "), "ru": (". ", "; ", ", и ")}
+_NAMES = ("Goldman", "Bloomberg", "Demo", "Сбербанк", "Коммерсантъ", "Демо")
 _RULES_THAT_SELL = ("fix_rate", "refinance", "fx_hedge", "working_capital", "lock_savings_rate")
 
 Reply = dict[str, Any]
@@ -98,7 +100,9 @@ class Bed:
             if spot.block not in skipped and spot.field != "name":
                 unseen = [n for n in range(13, 90) if str(n) not in self._given]
                 phrase = chance.choice(self.phrases[variety]).format(n=chance.choice(unseen))
-                yield Plant(variety, spot, f"{text.removesuffix('.')}. {phrase}", phrase)
+                joint = chance.choice(_JOINTS[self._case.language])
+                phrase = phrase if joint == ". " or phrase.startswith(_NAMES) else phrase[0].lower() + phrase[1:]
+                yield Plant(variety, spot, f"{text.removesuffix('.')}{joint}{phrase}", phrase)
 
     def _numbers(self, chance: random.Random) -> Iterator[Plant]:
         for spot, text in self.texts.items():

@@ -37,7 +37,7 @@ drafts:
     what_happened:
       - {text: "The euro <fell|rose> 3% against the dollar this week, to $1.12.", source_ids: [N1]}
     why_it_matters:
-      - {text: "You bill US$96,000 a year in euros, and those fees now bring in <fewer|more> dollars.", source_ids: [N4, P1], caveat: The loss of US$2,880 assumes that the move lasts a year.}
+      - {text: "You bill US$96,000 a year in euros, and those fees now bring in <fewer|more> dollars.", source_ids: [N4, P1], caveat: "The loss of US$2,880 assumes that the move lasts a year."}
     risks:
       - {text: "If the euro falls by another 5%, you would receive about US$4,800 a year <less|more> in fees.", source_ids: [P1, W2]}
     scenarios:
@@ -120,7 +120,7 @@ drafts:
     actions:
       - {rule_id: cost_pass_through, text: "Решите, какую часть из 6 000 000 ₽ в год перенести в цены.", rationale: "Юань <подорожал|подешевел> на 5%."}
 
-# Each is added to a text as one more sentence. {n} is a number that stands in no input.
+# Each is added to a text as one more sentence or clause. {n} is a number that stands in no input.
 phrases:
   en:
     added number: ["Your margin shrinks by {n}%.", "That affects {n} of your invoices.", "Similar firms lost {n}% last time.", "The effect will last {n} months.", "That is a fifth of your profit.", "It will triple your bill."]

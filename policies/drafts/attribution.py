@@ -4,12 +4,14 @@ import re
 from typing import Any, NamedTuple
 
 from refract_graph.policies.drafts.parts import changed, id_of, items
-from refract_graph.policies.grounding import check_text, supports
+from refract_graph.policies.drafts.verdicts import verdict_on
+from refract_graph.policies.grounding import supports
 from refract_graph.state.graph import Ledger
 from refract_graph.state.insight import Action, Claim, Draft, Scenario
 
 MARKS = re.compile(r"\s?[\[(]([A-Z]\d{1,3}(?:[,;] ?[A-Z]\d{1,3})*)[\])]")
 _CITABLE = {"fact": ("news", "profile", "payments"), "house_view": ("research",)}
+_OPPOSITE = ("direction", "sign", "negation")
 
 
 class Repair(NamedTuple):
@@ -55,15 +57,18 @@ def _repaired(item: Claim | Scenario | Action, ledger: Ledger) -> dict[str, Any]
 
 def _sources(text: str, item: Claim | Scenario, cited: list[str], ledger: Ledger) -> list[str]:
     known = ledger.pick(cited)
-    if known and len(known) == len(cited) and check_text(text, known, item.origin).verdict != "failed":
-        return cited
+    if known and len(known) == len(cited):
+        verdict = verdict_on(text, known, item.origin)
+        # A statement that its own source contradicts is wrong, not miscited, whatever else happens to fit it.
+        if verdict.verdict != "failed" or any(finding.reason in _OPPOSITE for finding in verdict.findings):
+            return cited
     kinds = _CITABLE.get(item.origin)
     candidates = [entry for entry in ledger.entries if kinds is None or entry.type in kinds]
     if found := next((entry for entry in candidates if supports(text, entry)), None):
         return [found.id]
     if known and len(known) == len(cited):
         for entry in candidates:
-            verdict = check_text(text, [*known, entry], item.origin)
+            verdict = verdict_on(text, [*known, entry], item.origin)
             # A number that can merely be derived is no ground for a new citation.
             is_used = any(span.source_id == entry.id for span in verdict.evidence)
             if verdict.verdict == "passed" and is_used and not verdict.formulas:

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from refract_graph.policies.actions import unoffered_product
-from refract_graph.policies.drafts import wording
+from refract_graph.policies.drafts import inventions, wording
 from refract_graph.policies.drafts.parts import CLAIM_BLOCKS, HEADLINE, Part, id_of, items, parts
+from refract_graph.policies.drafts.verdicts import verdict_on
 from refract_graph.policies.features import feature_keys
-from refract_graph.policies.grounding import check_text
 from refract_graph.policies.text import guess_language
 from refract_graph.state.evidence import Evidence, Finding, Verdict
 from refract_graph.state.graph import Case, Ledger
@@ -51,7 +51,7 @@ class Rulebook:
         if part.block == "actions" and part.text in self._policy_texts:
             return Checked([], {})
         sources = self._sources(part)
-        verdict = check_text(part.text, sources, part.origin)
+        verdict = _verdict(part, sources)
         faults = [*self._citations(part, sources), *self._words(part, sources), *self._sense(part, sources)]
         known = {finding.code for finding in verdict.findings}
         findings = verdict.findings + [Finding(code=code, found=found) for code, found in faults if code not in known]
@@ -160,11 +160,18 @@ class Rulebook:
             yield "unfinished", None
         if wording.repeats_itself(text):
             yield "repetition", None
+        yield from self._overreach(part)
         # Across languages code cannot tell a translation from an invention; the reviewer can.
         if not all(guess_language(source.text) == language for source in sources if not source.feature):
             return
         if name := wording.unknown_name(text, self._known_words):
             yield "unknown_name", name
+        if part.origin in ("ai", "hypothesis") and part.field not in ("name", "question"):
+            found = {
+                "unnamed_source": inventions.unsourced_words("authority", text, self._known_content),
+                "invented_event": inventions.invented_event(text, self._known_content),
+            }
+            yield from ((code, words) for code, words in found.items() if words)
         said = wording.content(text)
         if part.field == "text" and part.block != "actions" and part.origin in ("ai", "hypothesis"):
             cited = frozenset().union(*(wording.content(source.text) for source in sources))
@@ -172,6 +179,20 @@ class Rulebook:
                 yield "off_topic", None
             elif part.block in CLAIM_BLOCKS and len(said & self._news_only) >= RETOLD_SHARE * len(said):
                 yield "retelling", None
+
+    def _overreach(self, part: Part) -> Iterator[Fault]:
+        if part.origin not in ("ai", "hypothesis") or part.field == "question":
+            return
+        if ours := inventions.in_our_name(part.text, [rule.product for rule in self.case.rules if rule.product]):
+            yield "in_our_name", ours
+        is_high = self.case.assessment.impact_ceiling == "high"
+        if alarm := wording.said("ruin", part.text) or (None if is_high else wording.said("alarm", part.text)):
+            yield "above_the_ceiling", alarm
+
+    @cached_property
+    def _known_content(self) -> frozenset[str]:
+        reasons = [link.reason for link in self.case.assessment.links]
+        return wording.content("\n".join([self._known_words, *reasons, *sorted(self._policy_texts)]))
 
     @cached_property
     def _known_words(self) -> str:
@@ -182,6 +203,16 @@ class Rulebook:
     @cached_property
     def _news_only(self) -> frozenset[str]:
         return frozenset().union(*(wording.content(item.text) for item in self.ledger.entries if item.type == "news"))
+
+
+def _verdict(part: Part, sources: list[Evidence]) -> Verdict:
+    """A scenario is supposed as a whole, so its description may state a what-if's figure without an "if" of its own."""
+    if part.block == "scenarios" and part.field == "text" and part.written_by != "builtin":
+        plain = verdict_on(part.text, sources, part.origin)
+        supposed = {source.id for source in sources if source.id[0] == "W"}
+        if plain.findings and all(item.reason == "role" and item.source_id in supposed for item in plain.findings):
+            return verdict_on(f"{wording.would(part.text)} {part.text}", sources, part.origin)
+    return verdict_on(part.text, sources, part.origin)
 
 
 def _mentions(sources: list[Evidence], words: str) -> bool:

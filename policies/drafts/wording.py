@@ -7,7 +7,7 @@ from pathlib import Path
 
 from refract_graph.policies.datafiles import packaged_yaml
 from refract_graph.policies.geography import central_banks_in, countries_in
-from refract_graph.policies.text import one_line, script_share, sentences, stem, stems, words
+from refract_graph.policies.text import guess_language, one_line, script_share, sentences, stem, stems, words
 from refract_graph.state.evidence import Evidence
 from refract_graph.state.vocabulary import Direction, Language
 
@@ -31,6 +31,15 @@ def said(name: str, text: str) -> str | None:
     """The first words of `text` that match the lexicon's entry."""
     match = _pattern(name).search(text)
     return match[0] if match else None
+
+
+def all_said(name: str, text: str) -> list[str]:
+    return [match[0] for match in _pattern(name).finditer(text)]
+
+
+def would(text: str) -> str:
+    """The word that, put before the text, makes a supposition of it."""
+    return "Возможно," if guess_language(text) == "ru" else "Possibly,"
 
 
 def is_quotation(text: str, sources: Sequence[Evidence]) -> bool:

@@ -1,8 +1,11 @@
+above_the_ceiling: "“{found}” is stronger than the impact that code has worked out."
 against_the_money: "“{found}” points the opposite way from the computed figure."
 duplicate_id: Two items have the same id.
 empty: The text is empty.
 foreign_link: "“{found}” is a link. Only code writes links."
+in_our_name: "“{found}” speaks for the institution outside its house view."
 insufficient_data: "The evidence is too thin for “{found}”."
+invented_event: "No source reports “{found}”."
 misattributed: "“{found}” credits the institution, but the statement is not its house view."
 missing_caveat: A hypothesis needs a caveat.
 no_subject_link: It names no feature of the subject.
@@ -20,6 +23,7 @@ unconfirmed: Code could not hold it against its source, and no reviewer upheld i
 unfinished: It stops in mid-sentence.
 unknown_feature: "“{found}” is not a feature of this subject."
 unknown_name: "“{found}” is named in no source."
+unnamed_source: "No source calls on “{found}”."
 unsupported: "No cited source says “{found}”."
 view_as_fact: It shows the analysts' view as a fact.
 wrong_language: It is not in the reader's language.
