@@ -48,9 +48,8 @@ class Finisher:
         draft = self._caveated(draft, checked)
         if self._switches.prune and self._switches.rule_checks:
             draft, checked = self._mended(draft, checked)
-        elif self._switches.prune:
-            draft, self.cuts = release.prune(draft, checked.findings)
-            checked = Checked([], {})
+        else:
+            draft, checked = self._unmended(draft, checked)
         if self._switches.impact_cap:
             draft = release.cap(draft, self._case.assessment)
         draft = _tidied(draft)
@@ -87,6 +86,14 @@ class Finisher:
                 floor.headline = self._say("headline.safe")
         return floor, self._rulebook.check(floor)
 
+    def _unmended(self, draft: Draft, checked: Checked) -> tuple[Draft, Checked]:
+        """For an evaluation. Switching off the rules or the cutting must not switch off anything else."""
+        floor = self.services.author.floor(self._case, self.state.ledger)
+        if self._switches.prune:
+            draft, self.cuts = release.prune(draft, checked.findings)
+            return self._refilled(draft, floor), Checked([], {})
+        return self._with_actions(draft, floor) if self._switches.action_policy else draft, checked
+
     def _unconfirmed_views(self, draft: Draft, checked: Checked) -> list[Finding]:
         """An unchecked fact can be shown as unchecked, but nothing unchecked is put in the institution's mouth."""
         unsure = release.undecided(checked, self._confirmed)
@@ -97,13 +104,17 @@ class Finisher:
         if self.state.is_edited:
             return draft
         draft, restored = release.restore(draft, floor)
+        self.restored += restored
+        return self._with_actions(draft, floor)
+
+    def _with_actions(self, draft: Draft, floor: Draft) -> Draft:
         actions = draft.actions
         if self._switches.action_policy and self._case.assessment.links:
             assessment = self._case.assessment
             impact = release.lower(draft.overall_impact, assessment.impact_ceiling)
             actions = settle(actions, self._case, impact, assessment.direction, floor.actions)
         actions = actions or floor.actions or ([from_rule(self._case.fallback)] if self.state.anyway else [])
-        self.restored += restored + (["actions"] if actions and not draft.actions else [])
+        self.restored += ["actions"] if actions and not draft.actions else []
         return draft.model_copy(update={"actions": actions})
 
     def _insight(self, draft: Draft, checked: Checked) -> Insight:

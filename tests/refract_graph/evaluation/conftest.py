@@ -1,0 +1,3 @@
+from tests.support.experiments import lab
+
+__all__ = ["lab"]
