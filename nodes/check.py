@@ -16,7 +16,10 @@ def check(state: InsightState, services: Services) -> Update:
     checked = rulebook_for(state, services).check(draft) if switches.rule_checks else Checked([], {})
     if not state.is_edited:
         texts = parts(draft)
-        fresh = services.reviewer.review(state.the_case(), state.ledger, texts, undecided(checked, ()))
+        # What code has refused is rewritten or cut whatever the reviewer says, so it is not paid for twice.
+        refused = {finding.claim_id for finding in errors(checked.findings)} if switches.prune else set()
+        standing = [part for part in texts if part.item_id not in refused]
+        fresh = services.reviewer.review(state.the_case(), state.ledger, standing, undecided(checked, ()))
         review = reconcile(fresh, review, texts, state.ledger, weigh=switches.reconcile)
     findings = checked.findings + review.findings
     return {

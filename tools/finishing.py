@@ -156,7 +156,7 @@ class Finisher:
             "anyway": is_full and not case.assessment.links,
             "cut": self.cuts,
             "restored": self.restored and asked_a_model,
-            "review_not_run": asked_a_model and state.review.outcome == "not_run",
+            "review_not_run": draft.written_by == "model" and state.review.outcome == "not_run",
             "unvalidated": not self._switches.validating,
             "edited": state.is_edited,
         }
