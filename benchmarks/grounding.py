@@ -8,6 +8,7 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -20,6 +21,7 @@ from refract_graph.state.vocabulary import Origin
 from refract_graph.tools.files import read_jsonl
 
 CASES = Path(__file__).parent / "cases"
+TUNING = ("tuning", "tuning_pairs", "tuning_insights")
 
 
 class Case(NamedTuple):
@@ -114,7 +116,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="the folder with ragtruth.jsonl")
     parser.add_argument("--misses", action="store_true", help="list the statements that got the wrong verdict")
     options = parser.parse_args()
-    sets = {"pairs": pairs(), "tuning": written("tuning"), "fresh": written("fresh")}
+    sets = {"fresh": written("fresh"), "pairs": pairs(), "tuning": chain(*map(written, TUNING))}
     if options.data:
         sets["RAGTruth, tuning"] = ragtruth(options.data, held_out=False)
         sets["RAGTruth, held out"] = ragtruth(options.data, held_out=True)

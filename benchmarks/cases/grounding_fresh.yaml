@@ -1,138 +1,168 @@
-# Invented sources and model-labelled statements, written after tuning ended.
-# docs/checking.md gives their first score; the faults that they showed have been mended since.
+# Invented sources and model-labelled pairs, first run after tuning had ended.
+# Do not tune on them: move them to a tuning file and write a new set first.
 # A statement is `right|wrong [origin]: text`, and is given the sources of its set.
 - sources:
-    - {id: F-HY, label: Headline CPI YoY, unit: "%", actual: 4.6, consensus: 4.8, prior: 5.2, period: 2026-10}
-    - {id: F-SV, label: Services CPI YoY, unit: "%", actual: 5.9, consensus: 5.7, prior: 5.6, period: 2026-10}
-    - {id: F-GA, label: Gasoline MoM, unit: "%", actual: -3.6, prior: 2.8, period: 2026-10}
-    - {id: F-ADP, label: Private payrolls change, unit: k, actual: 143, consensus: 120, prior: 99, period: 2026-10}
-    - {id: F-JO, label: Job openings, unit: m, actual: 8.06, consensus: 8.35, prior: 8.49, period: 2026-10}
-    - {id: F-TB, label: Trade balance, unit: EUR bn, actual: 12.5, consensus: 9.8, prior: 14.1, period: 2026-10}
-    - {id: F-30, label: 30y yield change, unit: bp, actual: -11}
-    - {id: F-PMI, label: Composite PMI, unit: index, actual: 51.2, consensus: 50.4, prior: 49.6, period: 2026-10}
-  statements: |
-    right: October inflation dropped to 4.6% [F-HY], 20bp under the 4.8% consensus [F-HY].
-    wrong: October inflation dropped to 4.8% [F-HY], 20bp under the 4.6% consensus [F-HY].
-    right: Headline is down 0.6pp from September [F-HY].
-    wrong: Headline is down 0.8pp from September [F-HY].
-    right: Headline eased to 4.6% while services picked up to 5.9% [F-HY][F-SV].
-    wrong: Headline eased to 4.6% and services to 5.9% [F-HY][F-SV].
-    right: Services inflation of 5.9% exceeded the forecast [F-SV].
-    wrong: Services inflation of 5.9% matched the forecast [F-SV].
-    right: Gasoline got 3.6% cheaper, reversing a 2.8% rise [F-GA].
-    wrong: Gasoline printed +3.6% [F-GA].
-    right: Private employers hired 143,000 people [F-ADP].
-    wrong: Private employers hired 134,000 people [F-ADP].
-    right: Private payrolls topped estimates by 23k [F-ADP].
-    wrong: Private payrolls topped estimates by 44k [F-ADP].
-    right: Vacancies fell by 430,000 to 8.06 million [F-JO].
-    wrong: Vacancies fell to 8.06 billion [F-JO].
-    right: Openings were roughly eight million [F-JO].
-    wrong: Openings were 8.49m in October [F-JO].
-    right: The trade surplus shrank to €12.5bn from €14.1bn [F-TB].
-    wrong: The trade deficit was €12.5bn [F-TB].
-    right: The 30-year yield ended 11bp lower [F-30].
-    wrong: The 30-year yield ended 11% lower [F-30].
-    right: The PMI gained 1.6 points to 51.2 (consensus: 50.4) [F-PMI].
-    wrong: The PMI gained 2.6 points to 51.2 [F-PMI].
-    right: The survey had been expected at 50.4 [F-PMI].
-    wrong: The PMI was unchanged at 51.2 [F-PMI].
-    right: Бензин подешевел на 3,6% за месяц [F-GA].
-    wrong: Число вакансий выросло до 8,06 млн [F-JO].
-    right: Инфляция в услугах — 5,9% против ожидавшихся 5,7% [F-SV].
-    wrong: Headline inflation was 5.9% [F-SV].
-- sources:
+    - {id: F-CE, label: Canada employment change, unit: k, actual: 54, consensus: 15, prior: 67, period: 2026-11}
+    - {id: F-BP, label: Building permits, unit: units, actual: 1354000, consensus: 1390000, prior: 1393000, period: 2026-11}
+    - {id: F-5Y, label: 5y gilt yield change, unit: bp, actual: 14, period: 2026-11}
+    - {id: F-HI, label: Headline HICP YoY, unit: '%', actual: 2.2, consensus: 2.1, prior: 2.0, period: 2026-11}
+    - {id: F-SR, label: Household saving rate, unit: '%', actual: 6.0, consensus: 6.2, prior: 6.3, period: 2026-11}
+    - {id: F-CI, label: Core HICP YoY, unit: '%', actual: 2.4, consensus: 2.5, prior: 2.7, period: 2026-11}
+    - {id: F-GT, label: German trade balance, unit: EUR bn, actual: 16.9, consensus: 15.6, prior: 15.3, period: 2026-11}
+    - id: P1
+      type: profile
+      text: A chain of 18 cafes with sales of $9.6 million a year. Wages take 35% of sales, rent 14% and coffee beans
+        11%. Delivery platforms generate 26% of orders. The owner has a $2.4 million variable-rate loan.
+    - {id: F-UT, label: UK goods trade balance, unit: GBP bn, actual: -22.5, consensus: -19.3, prior: -18.9, period: 2026-11}
+    - {id: F-FO, label: German factory orders MoM, unit: '%', actual: -2.9, consensus: 0.5, prior: 1.1, period: 2026-11}
+    - {id: F-RT, label: Rents MoM, unit: '%', actual: 0.37, prior: 0.29, period: 2026-11}
+    - {id: F-UC, label: Used car prices MoM, unit: '%', actual: -0.7, prior: 0.4, period: 2026-11}
+    - {id: F-MI, label: Michigan consumer sentiment, unit: index, actual: 53.3, consensus: 52.0, prior: 51.0, period: 2026-11}
     - id: N1
-      text: >-
-        Norges Bank cut its policy rate to 3.5% from 3.75% on 18 March 2027, its third cut in a year. Core inflation has
-        slowed to 2.9% and unemployment has risen to 2.4%. The bank expects wages to grow 4.2% this year. Salmon exports
-        fell 9% in February to NOK 8.7 billion. Parliament has not yet voted on the new fish farming tax.
+      type: news
+      text: The Reserve Bank raised its cash rate by 25 basis points to 3.85% on 3 February 2027. Annual inflation accelerated
+        to 3.8% from 3.2%, well above the 2.5% midpoint of its target. Rents climbed 7% over the year, and banks approved
+        12% fewer mortgages. The board next meets on 17 March.
+    - {id: F-CHF, label: EURCHF, unit: CHF per EUR, actual: 0.9327, prior: 0.9281, period: 2026-11}
+    - {id: F-VS, label: Vehicle sales, unit: m, actual: 15.64, consensus: 15.4, prior: 15.32, period: 2026-11}
+    - {id: F-BL, label: Tolerance band lower bound, unit: '%', actual: 1.5, period: 2026-11}
+    - {id: F-BH, label: Tolerance band upper bound, unit: '%', actual: 4.5, period: 2026-11}
+    - id: H1
+      type: research
+      text: We forecast that the cash rate will hold at 3.85% until August 2027 and drop to 3.1-3.35% by June 2028.
+        For every 10% increase in bean prices, a cafe's net margin narrows by around 0.6 percentage points.
+    - {id: F-NK, label: Nikkei 225, unit: index, actual: 50253.91, period: 2026-11}
     - id: N2
-      text: >-
-        Wholesale gas prices climbed 15% this week after a pipeline outage. Storage sites are 68% full, compared with 81%
-        a year ago. The regulator will lift the price cap by £94 to £1,849 a year from 1 January. Around 27 million homes
-        are covered by the cap. Ministers are considering support for manufacturers.
-    - {id: P1, type: profile, text: "Turnover is £860,000 a year. Gas makes up 12% of costs and flour 26%. One café chain brings 35% of income. The business employs 14 people."}
-    - {id: C1, type: computed, text: "Your gas costs of £48,000 a year rise by about £7,200 a year. 48,000 × 15% = -7,200 GBP"}
-    - {id: H1, type: research, text: "We expect gas prices to fall by 10-15% in the second half of 2027. Every 10% rise in gas prices adds 0.3 percentage points to inflation. We do not expect rationing."}
-  statements: |
-    right: Norges Bank trimmed its rate by 25 basis points [N1].
-    wrong: Norges Bank trimmed its rate by 75 basis points [N1].
-    right: The policy rate now stands at 3.5% [N1].
-    wrong: The policy rate now stands at 3.75% [N1].
-    right: Core inflation is a little under 3% [N1].
-    wrong: Core inflation is 2.4% [N1].
-    right: Pay is forecast to rise 4.2% this year [N1].
-    wrong: Unemployment has fallen to 2.4% [N1].
-    right: Salmon exports were worth NOK 8.7bn in February, down 9% [N1].
-    wrong: Salmon exports were worth $8.7bn in February [N1].
-    right: The cut came on 18.03.2027 [N1].
-    wrong: The cut came on 28 March 2027 [N1].
-    right fact: Parliament has not voted on the fish farming tax [N1].
-    wrong fact: Parliament has voted on the fish farming tax [N1].
-    right fact: Salmon exports dropped in February [N1].
-    wrong fact: A storm destroyed several fish farms [N1].
-    right: Gas is up fifteen per cent this week [N2].
-    wrong: Gas is up fifty per cent this week [N2].
-    right: Storage is about two-thirds full [N2].
-    wrong: Storage is 81% full [N2].
-    right: Storage is 13 points lower than a year ago [N2].
-    wrong: The cap rises by £1,849 [N2].
-    right: The cap goes up from £1,755 to £1,849 [N2].
-    wrong: The cap covers 2.7 million homes [N2].
-    right fact: A pipeline outage sent wholesale gas prices higher [N2].
-    wrong fact: Ministers have approved support for manufacturers [N2].
-    right: Flour is just over a quarter of your costs [P1].
-    wrong: Gas is 26% of your costs [P1].
-    right: Gas and flour together are 38% of your costs [P1].
-    wrong: Gas prices rose 35% [N2][P1].
-    right: Your gas bill would be about £7,200 a year higher [C1].
-    wrong: Your gas bill would be about £7,200 a year lower [C1].
-    right: That is £600 a month [C1].
-    wrong: Your gas bill would rise by £48,000 [C1].
-    right: The 15% rise in gas would add about 0.45 pp to inflation [N2][H1].
-    wrong: The 15% rise in gas would add about 1.5 pp to inflation [N2][H1].
-    right house_view: Our analysts see gas falling 10-15% in H2 2027 [H1].
-    wrong house_view: Our analysts see gas rising 10-15% in H2 2027 [H1].
-    right house_view: We don't expect rationing [H1].
-    wrong house_view: We expect rationing [H1].
-    right: Банк Норвегии снизил ставку с 3,75 до 3,5% [N1].
-    wrong: Безработица выросла до 4,2% [N1].
-    right: Газ за неделю подорожал на 15% [N2].
-    wrong: Ваша выручка — 860 млн фунтов [P1].
-- sources:
+      type: news
+      text: Wholesale coffee prices surged 30% in October after frost damaged crops in Brazil. Importers have called
+        for a suspension of the tariff, which ministers have not granted. Several roasters have stopped offering fixed-price
+        contracts.
+    - id: N3
+      type: news
+      text: The Committee decided to reduce the target range by 1/2 percentage point to 4-3/4 to 5 percent.
     - id: R1
-      text: >-
-        Цены на сахар в ноябре выросли на 7,5%, до 82 рублей за килограмм. Урожай свёклы сократился с 48 до 42 млн тонн.
-        Правительство запретило экспорт сахара до 31 августа 2027 года. Производители получат субсидии на 5 млрд рублей.
-    - id: R2
-      text: >-
-        Сеть «Ладога» увеличила выручку на 21%, до 96 млрд рублей, и открыла 340 магазинов. Чистая прибыль упала вдвое,
-        до 1,8 млрд рублей. Долг компании составляет 27 млрд рублей. Совет директоров не рекомендовал выплачивать дивиденды.
+      type: news
+      text: С 1 июля 2027 года экспортную пошлину на подсолнечное масло снизят с 7,2 тыс. до 4,5 тыс. рублей за тонну.
+        Экспорт масла в прошлом сезоне сократился на 16%, до 4,7 млн тонн. На поддержку переработчиков выделят 25 млрд
+        рублей. Ставка по льготным кредитам повысится на 2 п.п., до 9%.
   statements: |
-    right: Сахар в ноябре подорожал на 7,5% [R1].
-    wrong: Сахар в октябре подорожал на 7,5% [R1].
-    right: Килограмм сахара стоит 82 рубля [R1].
-    wrong: Сахар подорожал на 82 рубля [R1].
-    right: Урожай свёклы уменьшился на 6 млн тонн [R1].
-    wrong: Урожай свёклы вырос до 48 млн тонн [R1].
-    right fact: Правительство ввело запрет на экспорт сахара [R1].
-    wrong fact: Правительство запретило импорт сахара [R1].
-    right: The beet harvest shrank 12.5% [R1].
-    wrong: Sugar exports are banned until 31 August 2026 [R1].
-    right: Producers will get RUB 5bn in subsidies [R1].
-    wrong: Producers will get RUB 5m in subsidies [R1].
-    right: Выручка «Ладоги» приблизилась к 96 млрд рублей [R2].
-    wrong: Выручка «Ладоги» составила 27 млрд рублей [R2].
-    right: Сеть открыла более 300 магазинов [R2].
-    wrong: Сеть открыла более 400 магазинов [R2].
-    right: Прибыль сократилась в два раза [R2].
-    wrong: Прибыль выросла вдвое [R2].
-    right: Net profit halved to 1.8 billion roubles [R2].
-    wrong: Net profit rose 21% [R2].
-    right: Ladoga's debt is RUB 27 billion [R2].
-    wrong: Ladoga's revenue fell 21% [R2].
-    right fact: Совет директоров не рекомендовал дивиденды [R2].
-    wrong fact: Совет директоров рекомендовал выплатить дивиденды [R2].
-    right: Sugar costs 82 roubles a kilo [R1].
-    wrong: Sugar costs 28 roubles a kilo [R1].
+    right: Canada added 54k jobs in November [F-CE].
+    wrong: Canada added 45k jobs in November [F-CE].
+    right: Permits fell back to 1,354,000 [F-BP].
+    wrong: Permits fell back to 1,345,000 [F-BP].
+    right: Five-year gilt yields jumped 14bp [F-5Y].
+    wrong: Five-year gilt yields jumped 41bp [F-5Y].
+    right: Headline inflation was 0.1pp above what economists expected [F-HI].
+    wrong: Headline inflation was 0.1bp above what economists expected [F-HI].
+    right: Households are saving 6.0% of their income [F-SR].
+    wrong: Households are saving 6.0bp of their income [F-SR].
+    right: Core inflation eased by 30bp from October [F-CI].
+    wrong: Core inflation eased by 30pp from October [F-CI].
+    right: Germany's trade surplus reached €16.9 billion [F-GT].
+    wrong: Germany's trade surplus reached €16.9 million [F-GT].
+    right: Permits were issued at a 1.354m pace [F-BP].
+    wrong: Permits were issued at a 1.354bn pace [F-BP].
+    right: Your variable-rate loan stands at $2,400,000 [P1].
+    wrong: Your variable-rate loan stands at $24,000,000 [P1].
+    right: The German trade balance came to EUR 16.9bn [F-GT].
+    wrong: The German trade balance came to GBP 16.9bn [F-GT].
+    right: Britain's goods deficit was £22.5bn [F-UT].
+    wrong: Britain's goods deficit was $22.5bn [F-UT].
+    right: Your cafes take 9.6 million dollars a year [P1].
+    wrong: Your cafes take 9.6 million pounds a year [P1].
+    right: Factory orders printed at −2.9% m/m [F-FO].
+    wrong: Factory orders printed at +2.9% m/m [F-FO].
+    right: Rents registered +0.37% on the month [F-RT].
+    wrong: Rents registered -0.37% on the month [F-RT].
+    right: The UK ran a £22.5bn deficit in goods [F-UT].
+    wrong: The UK ran a £22.5bn surplus in goods [F-UT].
+    right: Used cars got 0.7% cheaper in November [F-UC].
+    wrong: Used cars got 0.7% more expensive in November [F-UC].
+    right: Consumer sentiment recovered to 53.3 [F-MI].
+    wrong: Consumer sentiment deteriorated to 53.3 [F-MI].
+    right: Core, at 2.4%, came in under the consensus [F-CI].
+    wrong: Core, at 2.4%, came in over the consensus [F-CI].
+    right: Mortgage approvals were down 12% [N1].
+    wrong: Mortgage approvals were up 12% [N1].
+    right: The Reserve Bank lifted the cash rate to 3.85% [N1].
+    wrong: The Reserve Bank kept the cash rate at 3.85% [N1].
+    right: Employment rose by 54k, versus expectations of 15k [F-CE].
+    wrong: Employment rose by 15k, versus expectations of 54k [F-CE].
+    right: Core inflation had been 2.7% the month before [F-CI].
+    wrong: The latest core reading is 2.7% [F-CI].
+    right: Analysts were looking for sentiment of 52.0 [F-MI].
+    wrong: Analysts were looking for sentiment of 51.0 [F-MI].
+    right: Core HICP is running at 2.4% y/y [F-CI].
+    wrong: Core HICP is running at 2.4% y/y [F-HI].
+    right: Rents increased 0.37% m/m [F-RT].
+    wrong: Rents increased 0.37% m/m [F-UC].
+    right: Headline was 2.2% and core 2.4% [F-HI][F-CI].
+    wrong: Core HICP was 2.2% [F-HI].
+    right: Rents gained 0.4% in the month [F-RT].
+    wrong: Rents gained 0.5% in the month [F-RT].
+    right: EURCHF firmed to 0.93 [F-CHF].
+    wrong: EURCHF firmed to 0.96 [F-CHF].
+    right: Vehicle sales picked up to 15.6m [F-VS].
+    wrong: Vehicle sales picked up to 15.9m [F-VS].
+    right: The tolerance band is 1.5%–4.5% [F-BL][F-BH].
+    wrong: The tolerance band is 2.5%–4.5% [F-BL][F-BH].
+    right house_view: Our research team has the cash rate at 3.1–3.35% by June 2028 [H1].
+    wrong house_view: Our research team has the cash rate at 3.1–3.6% by June 2028 [H1].
+    right: The saving rate slipped to six percent [F-SR].
+    wrong: The saving rate slipped to four percent [F-SR].
+    right: Core slowed by three tenths of a point [F-CI].
+    wrong: Core slowed by six tenths of a point [F-CI].
+    right: You operate eighteen cafes [P1].
+    wrong: You operate eighty cafes [P1].
+    right: The Nikkei 225 settled at 50,253.91 [F-NK].
+    wrong: The Nikkei 225 settled at 50,523.91 [F-NK].
+    right: Annual headline inflation edged up to 2.2% [F-HI].
+    wrong: Annual headline inflation edged up to 2.9% [F-HI].
+    right: Sentiment stood at 53.3 in November [F-MI].
+    wrong: Sentiment stood at 53.3 in September [F-MI].
+    right: The board's next meeting falls on March 17 [N1].
+    wrong: The board's next meeting falls on April 17 [N1].
+    right: Rates went up on 03.02.2027 [N1].
+    wrong: Rates went up on 03.02.2026 [N1].
+    right: Annual inflation has reached 3.8% [N1].
+    wrong: Annual inflation has reached 11% [N1][P1].
+    right: 26% of your orders come through delivery platforms [P1].
+    wrong: 26% of your orders come through delivery platforms [N1].
+    right: Rents are up 7% and inflation is at 3.8% [N1].
+    wrong: Rents are up 3.8% and inflation is at 7% [N1].
+    right: You spend 14% of sales on rent [P1].
+    wrong: You spend 35% of sales on rent [P1].
+    right: Inflation has moved from 3.2% to 3.8% [N1].
+    wrong: Inflation has moved from 3.8% to 3.2% [N1].
+    right: Yearly sales are close to $10m [P1].
+    wrong: You could lose $4m of sales a year [P1].
+    right: Inflation is still running above the 2.5% midpoint [N1].
+    wrong: Wholesale coffee prices have doubled [N2].
+    right: Inflation is almost 4% [N1].
+    wrong: Inflation is over 4% [N1].
+    right: Inflation sits 1.3 points above the midpoint of the target [N1].
+    wrong: Inflation sits 2.3 points above the midpoint of the target [N1].
+    right: Wages and rent absorb 49% of your sales between them [P1].
+    wrong: Wages and rent absorb 59% of your sales between them [P1].
+    right: A 30% surge in coffee prices implies a net margin about 1.8 pp lower [N2][H1].
+    wrong: A 30% surge in coffee prices implies a net margin about 0.6 pp lower [N2][H1].
+    right: The Committee cut by 50 basis points, to 4.75-5.00% [N3].
+    wrong: The Committee cut by 50 basis points, to 4.50-4.75% [N3].
+    right: Переработчики получат 25 млрд руб. поддержки [R1].
+    wrong: Переработчики получат 25 млн руб. поддержки [R1].
+    right: Пошлина уменьшится до 4500 рублей за тонну [R1].
+    wrong: Пошлина уменьшится до 450 рублей за тонну [R1].
+    right: Льготные кредиты подорожают: ставка поднимется до 9% [R1].
+    wrong: Льготные кредиты подорожают: ставка поднимется на 9% [R1].
+    right: Sunflower oil exports shrank 16% last season, to 4.7m tonnes [R1].
+    wrong: Sunflower oil exports expanded 16% last season, to 4.7m tonnes [R1].
+    right: Оптовые цены на кофе в октябре взлетели на 30% [N2].
+    wrong: Оптовые цены на кофе в октябре рухнули на 30% [N2].
+    right fact: Frost has damaged crops in Brazil [N2].
+    wrong fact: Brazil has banned coffee exports [N2].
+    right fact: Ministers have not granted a suspension of the tariff [N2].
+    wrong fact: Ministers have granted a suspension of the tariff [N2].
+    right house_view: We think the cash rate will stay at 3.85% until August 2027 [H1].
+    wrong house_view: We think the cash rate will stay at 3.85% [N1].
+    right: Wholesale coffee is up 30% [N2].
+    wrong: Wholesale coffee is up 30% [N4].

@@ -273,6 +273,8 @@ def _reports_a_what_if(said: Figure, cited: Cited) -> bool:
 
 def _against_computed(said: Figure, known: Figure, truth: int) -> str | None:
     """A cost that rises is a profit that falls, so the effect on the subject is what must agree."""
+    if "balance" in said.cues:
+        return "measure"
     bases = [concept for concept in known.nearby if concept.facet == "basis"]
     if said.facet("basis") and not (kin(said.facet("basis"), bases) if bases else said.is_about("yearly")):
         return "period"

@@ -31,6 +31,8 @@ loosely: broadly, little changed, essentially, virtually, largely, practically, 
 # More of these is more, unless the measure is one that is better low.
 better: improv~, brighten*, улучш~
 worse: worsen*, deteriorat~, sour*, darken*, ухудш~
+high: high, strong, elevated, expensive, высок*, крепк*, сильн*, дорог*
+low: low, weak, subdued, cheap, низк*, слаб*, дешев*
 change: apart, change*, move*, moved, shift*, surprise, miss, beat, gap, spread, curve, difference, delta, return*, изменени*, изменил~,
   разниц*, разрыв*, сюрприз*
 negative: trade gap, budget gap, account gap, fiscal gap, in the red, дыр*, deficit*, loss, losses, outflow*, shortfall, дефицит*, убыт~, отток*, отрицательн*

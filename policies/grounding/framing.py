@@ -44,6 +44,10 @@ def frame(reading: Reading, figure: Figure, left: range, right: range) -> None:
         figure.cues |= {"cell"}
     if figure.unit in ("pp", "bp") and figure.role in (None, "now"):
         figure.role = "change"
+    if _crosses(reading, figure, lead) and not reading.is_past(lead):
+        figure.cues |= {"trigger"}
+    if figure.unit == "money" and _sizes_a_position(reading, figure, left, right):
+        figure.cues |= {"balance"}
     if figure.unit == "money":
         figure.effect = _effect(figure)
 
@@ -52,6 +56,14 @@ def _crosses(reading: Reading, figure: Figure, lead: int) -> bool:
     """ "Fell below $70" names a level, as "fell to" does."""
     is_bound = reading.tokens.word(figure.tokens.start - 1) in ("above", "below", "выше", "ниже")
     return is_bound and reading.direction(lead) is not None
+
+
+def _sizes_a_position(reading: Reading, figure: Figure, left: range, right: range) -> bool:
+    """ "Your £800,000 term loan"; "a loan of £800,000"."""
+    is_after = reading.tokens.word(left.stop - 1) == "of"
+    nouns = left[-2:-1] if is_after else [at for at in right[:2] if reading.is_content(right.start)]
+    is_a_cost = figure.role == "change" or any(reading.cues(at) & {"pays", "earns", "trailing"} for at in right[:3])
+    return (is_after or not is_a_cost) and any(concept.is_a("debt") for concept in reading.concepts_in(nouns))
 
 
 def _lead(reading: Reading, figure: Figure, left: range) -> int:

@@ -194,6 +194,7 @@ event:
 # Translations and synonyms that exclude nothing.
 other:
   earlier: a year earlier, a month earlier, a week earlier, a year ago, a month ago, годом ранее, месяцем ранее
+  soon: within a week, within a month, within a year
   selloff: sold off, sell off, sells off, sell-off, selloff
   bank: bank*, central bank*, regulator, банк*, цб, центробанк*, центральн* банк*, регулятор*
   committee: committee, board, mpc, policymakers, комитет*, совет* директоров

@@ -13,6 +13,8 @@ DIRECTIONS = ("up", "down", "hold")
 LONGEST_SENTENCE = 200
 
 _NO_CUES: frozenset[str] = frozenset()
+_PAST_ENDINGS = ("ed", "ал", "ала", "али", "ил", "ила", "или", "лся", "лась", "лись", "сла", "сли")
+_IRREGULAR_PAST = frozenset({"rose", "risen", "fell", "fallen", "grew", "grown", "slid", "sank", "вырос"})
 _STRONG_MARKS = frozenset(";|")
 _WEAK_MARKS = frozenset(",()—–")
 
@@ -47,6 +49,11 @@ class Reading:
 
     def is_content(self, at: int) -> bool:
         return 0 <= at < len(self.terms) and bool(self.terms[at])
+
+    def is_past(self, at: int) -> bool:
+        """Whether the word looks like a verb in the past tense."""
+        word = self.tokens.word(at)
+        return word.endswith(_PAST_ENDINGS) or word in _IRREGULAR_PAST
 
     def boundary(self, at: int) -> int:
         """2 where a new clause surely starts, 1 where one may, else 0."""

@@ -16,8 +16,6 @@ SUPPORTED_WITH_A_NUMBER = 0.5
 UNSUPPORTED = 0.5
 SAME_CLAIM = 0.8
 
-_PAST = ("ed", "ал", "ала", "али", "ил", "ила", "или", "ился", "илась", "ились")
-_IRREGULAR_PAST = ("rose", "risen", "fell", "fallen", "grew", "grown")
 _AUXILIARIES = ("has", "have", "had", "will", "is", "are", "was", "were")
 _EXCLUSIVE = ("goods", "place", "currency", "trade", "scope", "flow", "terms", "measure")
 
@@ -115,6 +113,9 @@ def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_
     mine, theirs = _directions(reading, clause), _directions(other, closest)
     if mine and theirs and mine.isdisjoint(theirs) and not has_number:
         return "direction"
+    high, low = _said_to_be(reading, clause, "high"), _said_to_be(reading, clause, "low")
+    if high & _said_to_be(other, closest, "low") or low & _said_to_be(other, closest, "high"):
+        return "direction"
     # A research forecast may be retold in the present tense, but not as something that has happened.
     is_asserted &= passage.source.evidence.type != "research" or _looks_back(reading, clause)
     if strict and is_asserted and _is_only_mooted(other, closest, shared) and not reading.has("negation", clause):
@@ -123,8 +124,8 @@ def _clash(reading: Reading, clause: range, passage: Passage, strict: bool, has_
 
 
 def _looks_back(reading: Reading, clause: range) -> bool:
-    words = [reading.tokens.word(at) for at in clause if not reading.cues(at) & {"hold", "tentative"}]
-    return reading.has("past", clause) or any(word.endswith(_PAST) or word in _IRREGULAR_PAST for word in words)
+    words = [at for at in clause if not reading.cues(at) & {"hold", "tentative"}]
+    return reading.has("past", clause) or any(map(reading.is_past, words))
 
 
 def _negated(reading: Reading, span: range, shared: set[str]) -> bool:
@@ -149,6 +150,14 @@ def _directions(reading: Reading, span: Sequence[int]) -> set[str]:
     found = [at for at in span if reading.direction(at)]
     verbs = [at for at in found if "pace" not in reading.cues(at)] or found
     return {direction for at in verbs if (direction := reading.direction(at))}
+
+
+def _said_to_be(reading: Reading, span: Sequence[int], state: str) -> set[str]:
+    """The subject of words that call one thing high, or low, and nothing else."""
+    places = [at for at in span if reading.cues(at) & {"high", "low"}]
+    if len(places) != 1 or state not in reading.cues(places[0]) or reading.has("negation", span):
+        return set()
+    return {concept.term for concept in reading.concepts_in(at for at in span if at < places[0])[-1:]}
 
 
 def _is_only_mooted(reading: Reading, span: Sequence[int], shared: set[str]) -> bool:
@@ -198,8 +207,7 @@ def _adds_a_claim(reading: Reading, clause: range, missing: set[str], source: So
 
 def _lacks_its_verb(reading: Reading, clause: range, missing: set[str]) -> bool:
     return any(
-        reading.terms[at] in missing
-        and (reading.tokens.word(at).endswith(_PAST) or reading.tokens.word(at - 1) in _AUXILIARIES)
+        reading.terms[at] in missing and (reading.is_past(at) or reading.tokens.word(at - 1) in _AUXILIARIES)
         for at in clause
     )
 

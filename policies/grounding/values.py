@@ -63,7 +63,7 @@ def fits(said: Figure, value: Decimal, known_hedge: str | None = None) -> bool:
     hedge = None if said.status in ("consensus", "target", "prior") else said.quantity.hedge
     if is_exact(said, value):
         if hedge in ("over", "under") and known_hedge is None:
-            return said.unit not in RATES
+            return said.unit not in RATES or "trigger" in said.cues  # "watch for a fall below" today's level
         return not any(hedge in a and known_hedge in b for a, b in _opposites())
     if said.quantity.kind != "amount":
         return False

@@ -42,6 +42,18 @@ def test_a_draft_is_checked_against_files_and_faults_are_placed_by_line(cli, tmp
     assert "line 3" not in result.stdout
 
 
+def test_a_web_page_is_a_source(cli, tmp_path):
+    story = f"<p>{NEWS['text']} Lenders said that they would pass the change on to borrowers within weeks.</p>"
+    (tmp_path / "bank.html").write_text(
+        f"<html><title>Rates rise</title><body><article>{story}</article></body></html>"
+    )
+    (tmp_path / "draft.md").write_text("The rate is 4.25% [bank].\n\nThe rate is 4.75% [bank].\n")
+    result = cli("verify", "draft.md", "--source", "bank.html")
+    assert result.exit_code == 1
+    assert "line 3: “4.75%” is not in the cited sources. [bank] gives 4.25%." in result.stdout
+    assert "line 1" not in result.stdout
+
+
 def test_a_clean_file_exits_0_and_cannot_steer_the_terminal(cli, lines):
     result = cli("verify", lines({"text": "The rate is 4.25% \x1b[H[bold].", "sources": [NEWS]}))
     assert result.exit_code == 0

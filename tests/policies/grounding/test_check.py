@@ -30,8 +30,9 @@ def test_every_reference_pair_gets_its_verdict():
         assert check_text(case.text, case.sources, case.origin).verdict == expected, case.text
 
 
-def test_the_written_statements_stay_within_the_promised_error_rates():
-    cases = list(written("tuning"))
+@pytest.mark.parametrize("name", ["tuning", "tuning_insights", pytest.param("tuning_pairs", marks=pytest.mark.slow)])
+def test_the_written_statements_stay_within_the_promised_error_rates(name):
+    cases = list(written(name))
     right, wrong = ([case.fails() for case in cases if case.label == label] for label in ("right", "wrong"))
     assert sum(right) / len(right) <= 0.03
     assert sum(wrong) / len(wrong) >= 0.96
@@ -74,10 +75,45 @@ def test_a_derived_number_passes_with_its_formula():
         ("Your loan will rise by £400,000.", "failed"),
         ("You will save £500 a year.", "failed"),
         ("It costs £500 more a month.", "failed"),
+        ("Your £500 loan is floating.", "failed"),
     ],
 )
 def test_a_computed_figure_may_be_repeated_only_with_its_effect_and_period(text, verdict):
     assert check_text(text, [COMPUTED]).verdict == verdict
+
+
+LOAN = Evidence(
+    id="P2", type="profile", text="Term loan: you have debt of £800,000, floating rate, interest at 6.5%, 50% hedged."
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "formula"),
+    [
+        ("Your loan rate should go from 6.5% to 6.75% [P2][N1].", "6.5% + 0.25 pp = 6.75%"),
+        ("You pay about £52,000 a year in interest [P2].", "6.5% × £800,000 = 52,000 GBP"),
+    ],
+)
+def test_everyday_sums_over_a_position_pass_with_their_working(text, formula):
+    verdict = check_text(text, [NEWS, LOAN])
+    assert (verdict.verdict, verdict.formulas) == ("passed", [formula])
+
+
+def test_a_rate_move_is_not_applied_to_all_of_a_hedged_loan():
+    assert check_text("The 0.25 pp rise adds £2,000 a year on your £800,000 loan.", [NEWS, LOAN]).verdict == "failed"
+
+
+def test_a_what_if_is_not_told_as_what_has_happened():
+    text = "You would pay about £4,000 a year more if the policy rate rises by 1 pp.\n-400 000 × 1% = -4 000 GBP"
+    what_if = [Evidence(id="W1", type="computed", text=text)]
+    assert check_text("A further rise of 1 pp would cost you £4,000 a year.", what_if).verdict == "passed"
+    assert check_text("The rise costs you £4,000 a year.", what_if).verdict == "failed"
+
+
+def test_a_house_view_does_not_turn_high_into_low():
+    view = [Evidence(id="H2", type="research", text="We expect gas prices to stay high through the winter.")]
+    (finding,) = check_text("We expect gas prices to stay low through the winter.", view, "house_view").findings
+    assert (finding.code, finding.reason) == ("contradiction", "direction")
 
 
 def test_falling_more_than_expected_is_being_below_consensus():

@@ -38,6 +38,10 @@ seeded = settings(derandomize=True, max_examples=100, deadline=None, database=No
         ("двадцать пять процентов", "25", "percent", None),
         ("полтора миллиарда рублей", "1.5e9", "money", "RUB"),
         ("three tenths", "0.3", "fraction", None),
+        ("one in five", "0.2", "fraction", None),
+        ("a full percentage point", "1", "pp", None),
+        ("0.2 of a percentage point", "0.2", "pp", None),
+        ("65.5 US cents", "0.655", "money", "USD"),
         ("doubled", "2", "times", None),
         ("вдвое", "2", "times", None),
         ("16.5 million tonnes", "16.5e6", "tonne", None),
@@ -103,6 +107,16 @@ def test_a_hedge_is_attached(text, hedge):
 )
 def test_what_only_looks_like_an_amount_is_none(text):
     assert [found.text for found in parse(text) if found.kind in ("amount", "date")] == []
+
+
+@pytest.mark.parametrize("text", ["September's 18k", "in September 18k jobs went"])
+def test_an_amount_after_a_month_is_not_its_day(text):
+    month, amount = parse(text)
+    assert (month.period, amount.value) == (Period(month=9), 18_000)
+
+
+def test_a_currency_is_shared_past_the_stop_of_an_abbreviation():
+    assert [(q.value, q.currency) for q in parse("с 8,2 тыс. до 9,1 тыс. рублей")] == [(8200, "RUB"), (9100, "RUB")]
 
 
 def test_the_article_before_a_dollar_sign_is_not_australia():
