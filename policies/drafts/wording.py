@@ -1,7 +1,7 @@
 """Guards on the words of any text that a reader sees. Each returns the words at fault, or None."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -88,20 +88,29 @@ def content(text: str) -> frozenset[str]:
 
 def unknown_name(text: str, known: str) -> str | None:
     """A capitalised word that `known` does not hold: a person, firm or place that the writer made up."""
-    allowed = set(stems(known)) | _word_list("common_capitals")
-    places = {item.name for item in countries_in(known)} | {bank.market for bank in central_banks_in(known)}
+    if not (names := list(_capitalised(text))):
+        return None
+    known_stems, places = _names_in(known)
     aliases = [item.text for item in countries_in(text) if item.name in places]
     aliases += [bank.text for bank in central_banks_in(text) if bank.market in places]
-    allowed.update(stems(" ".join(aliases)))
+    allowed = known_stems | _word_list("common_capitals") | set(stems(" ".join(aliases)))
+    return next((name for name in names if stem(name) not in allowed and name.lower() not in allowed), None)
+
+
+def _capitalised(text: str) -> Iterator[str]:
     for sentence in sentences(text):
         later = words(sentence.text)[1:]
-        capitalised = [word for word in later if word.text[0].isupper() and sentence.text[word.start - 2] not in ":—"]
-        if len(capitalised) > max(3, len(later) * 0.6):
-            continue  # Title Case says nothing about names.
-        for word in capitalised:
-            if stem(word.text) not in allowed and word.text.lower() not in allowed:
-                return word.text
-    return None
+        found = [word.text for word in later if word.text[0].isupper() and sentence.text[word.start - 2] not in ":—"]
+        # Title Case says nothing about names.
+        if len(found) <= max(3, len(later) * 0.6):
+            yield from found
+
+
+@lru_cache(maxsize=64)
+def _names_in(known: str) -> tuple[frozenset[str], frozenset[str]]:
+    """Its stems and its places. A run asks about the same evidence for each of its texts."""
+    places = {item.name for item in countries_in(known)} | {bank.market for bank in central_banks_in(known)}
+    return frozenset(stems(known)), frozenset(places)
 
 
 def is_unfinished(text: str) -> bool:

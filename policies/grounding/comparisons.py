@@ -22,11 +22,12 @@ def check_comparisons(sentence: Sentence, held: Sequence[Binding], report: Repor
     reading, confirmed = sentence.reading, False
     for clause in reading.clauses(sentence.tokens, 2):
         for at in clause:
-            claim = _claim(sentence, clause, at)
+            if (claim := _claim(sentence, clause, at)) is None:
+                continue
             before = range(clause.start, at)
             is_modal = any(reading.tokens.word(n) in ("may", "to") for n in before[-1:])
             is_modal |= any(reading.tokens.word(n) in ("would", "could", "might") for n in before)
-            if claim is None or is_modal or any(reading.has(cue, before) for cue in _UNASSERTED):
+            if is_modal or any(reading.has(cue, before) for cue in _UNASSERTED):
                 continue
             pairs = list(_pairs(sentence, held, at, claim[1]))
             agreeing = [now for now, other in pairs if claim[0] in _true_words(sentence, at, now.figure, other)]
