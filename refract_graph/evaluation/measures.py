@@ -20,13 +20,13 @@ _LIST_MARKER = re.compile(r"^[\s#*•-]*(?:\d{1,2}[.)]\s+)?", re.MULTILINE)
 def of_insight(result: InsightResult, policy: ActionPolicy) -> Measures:
     draft, case = result.draft, result.case
     shown = parts(draft)
-    statements = [*draft.claims, *draft.scenarios]
+    hands = [claim.written_by for claim in draft.claims] + [scenario.written_by for scenario in draft.scenarios]
     impacts = [draft.overall_impact, *(effect.impact for effect in (*draft.risks, *draft.opportunities))]
     measures = _of_texts([part.text for part in shown], case, result.ledger)
     measures.rule_errors = errors(Rulebook(case, result.ledger, policy).check(draft).findings)
     measures.over_ceiling = any(lower(impact, case.assessment.impact_ceiling) != impact for impact in impacts)
-    measures.statements, measures.actions = len(statements), len(draft.actions)
-    measures.model_statements = sum(item.written_by == "model" for item in statements)
+    measures.statements, measures.actions = len(hands), len(draft.actions)
+    measures.model_statements = hands.count("model")
     return measures
 
 

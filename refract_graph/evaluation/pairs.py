@@ -13,7 +13,7 @@ from refract_graph.state.base import Id, Model
 from refract_graph.state.errors import ConflictError, InputError, explain
 from refract_graph.state.vocabulary import ImpactLevel, Language
 from refract_graph.tools.context import Services
-from refract_graph.tools.files import read_jsonl, write_text
+from refract_graph.tools.files import read_json, read_jsonl, read_text, write_text
 
 MAX_COMBINATIONS = 200_000
 
@@ -33,12 +33,13 @@ class Pair(Model):
 
 
 def read_pairs(path: Path) -> list[Pair]:
-    pairs = []
-    for line, value in read_jsonl(path):
+    """One on each line, or all in one JSON list."""
+    pairs, is_list = [], read_text(path).lstrip().startswith("[")
+    for number, value in enumerate(read_json(path), 1) if is_list else read_jsonl(path):
         try:
             pairs.append(Pair.model_validate(value))
         except ValidationError as error:
-            raise InputError(f"{path}, line {line}: {explain(error)}. Write one pair on each line.") from error
+            raise InputError(f"{path}, {'pair' if is_list else 'line'} {number}: {explain(error)}.") from error
     if not pairs:
         raise InputError(f"{path} holds no pairs. Make some with: refract eval pairs --out {path}")
     return pairs

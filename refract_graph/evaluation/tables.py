@@ -15,7 +15,8 @@ METHOD = (
     "for multiple comparisons."
 )
 
-_KNOWN: dict[str, Metric[Any]] = {metric.key: metric for metric in (*metrics.BY_CODE, *metrics.BY_JUDGE)}
+_ALL: list[Metric[Any]] = [*metrics.BY_CODE, *metrics.BY_JUDGE]
+_KNOWN = {metric.key: metric for metric in _ALL}
 
 
 class Plot(NamedTuple):

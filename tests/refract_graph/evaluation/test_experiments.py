@@ -85,6 +85,7 @@ def test_languages_are_split_and_paired(lab):
         ('{"profile_id": "borower", "event_id": "rise"}', "pair 1: "),
         ('{"profile_id": "borrower", "event_id": "rise", "gold_impact": "huge"}', "line 1: gold_impact"),
         ('{"profile_id": "borrower", "event_id": "rise", "role": "king"}', "Unknown role 'king'"),
+        ('[\n{"profile_id": "borrower", "event_id": "rise"},\n{"profile_id": "borrower"}\n]', "pair 2: event_id"),
         ("", "holds no pairs"),
     ],
 )
