@@ -66,7 +66,7 @@ def worded(line: MoneyLine, language: str) -> MoneyLine:
 
 
 def net_phrase(amount: float, currency: str, language: str, *, income: bool = False) -> str:
-    """For a headline: "about £500 more a year" of cost, or "a saving of about £500 a year".
+    """For a headline: "about £500 a year in extra costs", or "a saving of about £500 a year".
 
     With `income`, the same amount is worded as income gained or lost, which suits a saver or an exporter.
     """

@@ -66,7 +66,7 @@ gaps:
   minimum_wage: there is no figure for {position}, because we do not know how much of it is paid at the minimum wage
   some_wages: there is no figure for {position}, because the change covers only some workers
 net:
-  cost_worse: about {amount} more a year
+  cost_worse: about {amount} a year in extra costs
   cost_better: a saving of about {amount} a year
   income_worse: about {amount} a year less income
   income_better: about {amount} a year more income

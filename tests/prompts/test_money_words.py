@@ -83,7 +83,7 @@ def test_a_net_is_given_only_where_there_is_something_to_add():
 
 def test_headline_phrases_are_short():
     assert move_headline(find_moves("", RISE)[0], "en") == "Policy rate up 0.25 pp"
-    assert net_phrase(-500, "GBP", "en") == "about £500 more a year"
+    assert net_phrase(-500, "GBP", "en") == "about £500 a year in extra costs"
     assert net_phrase(0.4, "GBP", "en", income=True) == "about £0.40 a year more income"
 
 
