@@ -29,7 +29,7 @@ from refract_graph.tools.settings import Settings
 from refract_graph.tools.settings.models import LlmSettings
 
 CASES = Path(__file__).with_name("cases")
-SHOWN = "full,no_rules,no_self_check,no_cap,no_policy,no_attribution,single_call"
+SHOWN = "full,no_rules,no_cap,no_policy,no_attribution,single_call"
 
 _SILENT: dict[str, Reply] = {"plan": {"calls": []}, "verify": {"objections": []}, "revise": {"fixes": []}}
 

@@ -179,6 +179,12 @@ class Rulebook:
                 yield "off_topic", None
             elif part.block in CLAIM_BLOCKS and len(said & self._news_only) >= RETOLD_SHARE * len(said):
                 yield "retelling", None
+            elif part.block == HEADLINE and not self._speaks_of_the_subject(text):
+                yield "retelling", None
+
+    def _speaks_of_the_subject(self, text: str) -> bool:
+        own = wording.content(" ".join(entry.text for entry in self.ledger.of("P"))) - self._news_only
+        return bool(wording.said("reader", text) or wording.content(text) & own)
 
     def _overreach(self, part: Part) -> Iterator[Fault]:
         if part.origin not in ("ai", "hypothesis") or part.field == "question":

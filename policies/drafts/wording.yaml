@@ -66,6 +66,9 @@ supposed:
   - '\b(?:if|unless|whether|once|when|until|should|would|could|may|might|will|check|confirm|ask|make sure|see|review|compare|assum\w+)\b'
   - '\b(?:если|бы|ли|когда|пока|чтобы|может|могли?|возможно|будет|будут|\w+[иьй]те(?:сь)?)\b'
 
+reader:
+  - '\b(?:you|your|yours|вы|вас|вам|вами|ваш\w*)\b'
+
 gain:
   - '\b(?:good news|benefits?|saves?|saving|cheaper|pay less|earn more|windfall|costs? (?:you )?less)\b'
   - '\b(?:lower|reduced|reduces?|cuts?|lowers) (?:your |the )?(?:\w+ )?(?:costs?|payments?|repayments?|bills?|expenses?)\b'

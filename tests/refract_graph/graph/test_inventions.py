@@ -56,3 +56,16 @@ def test_a_statement_that_its_source_contradicts_is_not_given_another_source():
     fact = {"text": "Ключевая ставка повышена до 13% годовых.", "source_ids": ["N1"]}
     refract = Refract.demo(llm=model_saying(draft={"what_happened": [fact]}))
     assert fact["text"] in [cut.text for cut in refract.analyze("demo_family_saver", "ev_rate_cut_ru").cuts]
+
+
+@pytest.mark.parametrize(
+    ("headline", "is_kept"),
+    [
+        ("High risk of a rise in Bank Rate on Thursday", False),
+        ("The Bank of England raised Bank Rate to 4.25%", False),
+        ("Bank Rate rise makes the term loan dearer", True),
+    ],
+)
+def test_a_models_headline_must_speak_of_the_subject(headline, is_kept):
+    insight = Refract.demo(llm=model_saying(draft={"headline": headline})).analyze(BORROWER, RISE).insight
+    assert (insight.headline == headline) == is_kept
