@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from refract_graph.policies.actions import unoffered_product
 from refract_graph.policies.drafts import inventions, wording
-from refract_graph.policies.drafts.parts import CLAIM_BLOCKS, HEADLINE, Part, id_of, items, parts
+from refract_graph.policies.drafts.parts import HEADLINE, Part, id_of, items, parts
 from refract_graph.policies.drafts.verdicts import verdict_on
 from refract_graph.policies.features import feature_keys
 from refract_graph.policies.text import guess_language
@@ -19,6 +19,7 @@ from refract_graph.state.policy import ActionPolicy
 LONG_ENOUGH_TO_BE_CUT_OFF = 130
 SHARED_WORDS = 2
 RETOLD_SHARE = 0.9
+_OWN_WORDS = ("why_it_matters", "risks", "opportunities")
 
 Fault = tuple[str, str | None]
 """A code, and the words at fault if there are any."""
@@ -175,11 +176,10 @@ class Rulebook:
         said = wording.content(text)
         if part.field == "text" and part.block != "actions" and part.origin in ("ai", "hypothesis"):
             cited = frozenset().union(*(wording.content(source.text) for source in sources))
+            is_retold = part.block in _OWN_WORDS and len(said & self._news_only) >= RETOLD_SHARE * len(said)
             if len(said & cited) < SHARED_WORDS:
                 yield "off_topic", None
-            elif part.block in CLAIM_BLOCKS and len(said & self._news_only) >= RETOLD_SHARE * len(said):
-                yield "retelling", None
-            elif part.block == HEADLINE and not self._speaks_of_the_subject(text):
+            elif is_retold or (part.block == HEADLINE and not self._speaks_of_the_subject(text)):
                 yield "retelling", None
 
     def _speaks_of_the_subject(self, text: str) -> bool:

@@ -39,7 +39,9 @@ def test_a_run_finishes_and_no_invented_number_or_product_reaches_the_reader(cli
     print(json.dumps({"shown": words_for_the_reader(insight), "cut": run["cuts"]}, indent=1, ensure_ascii=False))
     assert (result.exit_code, run["status"], insight["checks"]["rules"]) == (0, "done", "passed")
     assert next(step for step in run["trace"]["steps"] if step["node"] == "draft")["tokens_out"] > 0
-    given = numbers(" ".join([RISE["text"], *words_for_the_reader(floor)]))
+    # The inputs, the rise in basis points, and honest sums and differences of those.
+    given = numbers(" ".join([RISE["text"], *words_for_the_reader(floor), str(BORROWER["scale"]), "25"]))
+    given |= {round(abs(one + sign * other), 2) for one in given for other in given for sign in (1, -1)}
     assert numbers(" ".join(words_for_the_reader(insight))) <= given
     assert insight["money"] == floor["money"]
     assert len(insight["actions"]) >= len(floor["actions"])

@@ -21,8 +21,9 @@ Ids = Annotated[list[Annotated[str, at_most("maxLength", 3)]], at_most("maxItems
 
 
 class Statement(BaseModel):
-    source_ids: Ids = []
+    # Words first: a small model that picks ids first then copies those entries.
     text: Sentence
+    source_ids: Ids = []
 
 
 class Reason(Statement):
@@ -37,9 +38,9 @@ class Outlook(Reason):
 
 
 class Possibility(BaseModel):
-    source_ids: Ids = []
     name: Key
     description: Sentence
+    source_ids: Ids = []
     plausibility: ImpactLevel = "medium"
     triggers: Annotated[list[Short], at_most("maxItems", 2)] = []
 
