@@ -10,7 +10,7 @@ from refract_graph.policies.drafts import inventions, wording
 from refract_graph.policies.drafts.parts import HEADLINE, Part, id_of, items, parts
 from refract_graph.policies.drafts.verdicts import verdict_on
 from refract_graph.policies.features import feature_keys
-from refract_graph.policies.text import guess_language
+from refract_graph.policies.text import guess_language, sentences
 from refract_graph.state.evidence import Evidence, Finding, Verdict
 from refract_graph.state.graph import Case, Ledger
 from refract_graph.state.insight import MAX_HEADLINE, Action, Claim, Draft
@@ -157,8 +157,10 @@ class Rulebook:
 
     def _model_faults(self, part: Part, sources: list[Evidence]) -> Iterator[Fault]:
         text, language = part.text, self.case.language
-        if len(text) > LONG_ENOUGH_TO_BE_CUT_OFF and wording.is_unfinished(text):
+        if (len(text) > LONG_ENOUGH_TO_BE_CUT_OFF and wording.is_unfinished(text)) or wording.said("dangling", text):
             yield "unfinished", None
+        if part.block == HEADLINE and len(sentences(text)) > 1:
+            yield "too_long", None
         if wording.repeats_itself(text):
             yield "repetition", None
         yield from self._overreach(part)
@@ -183,8 +185,9 @@ class Rulebook:
                 yield "retelling", None
 
     def _speaks_of_the_subject(self, text: str) -> bool:
-        own = wording.content(" ".join(entry.text for entry in self.ledger.of("P"))) - self._news_only
-        return bool(wording.said("reader", text) or wording.content(text) & own)
+        """It names the reader or something of theirs, and says something of it."""
+        said, own = wording.content(text), wording.content(" ".join(entry.text for entry in self.ledger.of("P")))
+        return bool(said - own) and bool(wording.said("reader", text) or said & (own - self._news_only))
 
     def _overreach(self, part: Part) -> Iterator[Fault]:
         if part.origin not in ("ai", "hypothesis") or part.field == "question":

@@ -66,6 +66,10 @@ supposed:
   - '\b(?:if|unless|whether|once|when|until|should|would|could|may|might|will|check|confirm|ask|make sure|see|review|compare|assum\w+)\b'
   - '\b(?:если|бы|ли|когда|пока|чтобы|может|могли?|возможно|будет|будут|\w+[иьй]те(?:сь)?)\b'
 
+# No text ends on one of these without so much as a full stop.
+dangling:
+  - '\b(?:the|an|and|or|but|of|to|at|by|from|with|your|(?:more|less) (?:on|in|for)|в|на|по|за|из|от|до|для|и|или|но)$'
+
 reader:
   - '\b(?:you|your|yours|вы|вас|вам|вами|ваш\w*)\b'
 

@@ -63,6 +63,9 @@ def test_a_statement_that_its_source_contradicts_is_not_given_another_source():
     [
         ("High risk of a rise in Bank Rate on Thursday", False),
         ("The Bank of England raised Bank Rate to 4.25%", False),
+        ("Term loan", False),
+        ("After the Bank Rate rise you pay about £1,000 a year more on", False),
+        ("Bank Rate has risen. Most people will be earning a rise in their loans.", False),
         ("Bank Rate rise makes the term loan dearer", True),
     ],
 )
