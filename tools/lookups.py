@@ -67,7 +67,9 @@ class Lookups:
         if not self._may_read_folder(self._case.profile):
             return []
         chunks = self._services.library.search(query or self._case.event.title, self._countries, self._as_of)
-        return [self.writer.excerpt(chunk) for chunk in chunks[:MAX_EXCERPTS] if chunk.is_current]
+        current = [chunk for chunk in chunks if chunk.is_current]
+        current.sort(key=lambda chunk: chunk.language != self._case.language)
+        return [self.writer.excerpt(chunk) for chunk in current[:MAX_EXCERPTS]]
 
     def _search_news(self, query: str) -> list[str]:
         if not self._may_read_folder(self._case.profile):

@@ -57,7 +57,7 @@ def batch(
     as_json: Json = False,
 ) -> None:
     """Write an insight for each client that an event hits. Run it again to do what is missing."""
-    from refract_graph.cli.insights import _news
+    from refract_graph.cli.given import news_given
     from refract_graph.state.errors import InputError
 
     if context.invoked_subcommand:
@@ -67,7 +67,7 @@ def batch(
     if not event:
         raise InputError("Say which news: refract batch --event ID. `refract events` lists them.")
     refract = open_refract(data, demo)
-    news = _news(refract.settings, event, None, None, None, title=None)
+    news = news_given(refract.settings, event, None, None, None, title=None)
     try:
         with progress_bar("Writing") as report:
             result = refract.batch(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from refract_graph.cli.common import Data, Demo, Lang, open_refract, print_json
-from refract_graph.cli.insights import _is_file
+from refract_graph.cli.given import is_file
 
 if TYPE_CHECKING:
     from refract_graph.facade import Refract
@@ -55,7 +55,7 @@ def shell(
 
 def with_run(refract: "Refract", given: str) -> tuple["Refract", str]:
     """The id of the run that an id or a file names, and a facade that can reach it."""
-    if not (_is_file(given) or given.lower().endswith(".md")):
+    if not (is_file(given) or given.lower().endswith(".md")):
         return refract, given
     from refract_graph.tools.saved_runs import saved_run
 

@@ -1,19 +1,17 @@
 """Commands: analyze, demo, schemas."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from refract_graph.cli.common import Data, Demo, Json, Lang, Role, console, print_json, settings_for
+from refract_graph.cli.given import as_markdown_text, moment_given, news_given, profile_given, save_run
 
 if TYPE_CHECKING:
     from refract_graph.facade import Refract
     from refract_graph.state.graph import Run
-    from refract_graph.state.news import NewsEvent
     from refract_graph.state.profile import Profile
-    from refract_graph.tools.settings import Settings
 
 app = typer.Typer()
 
@@ -53,12 +51,14 @@ def analyze(
     settings = settings_for(data, demo)
     if iterations is not None:
         settings.agent.max_iterations = iterations
-    news = _news(settings, event, text, text_file, url, title=title, publisher=publisher, published_at=_when(published))
+    news = news_given(
+        settings, event, text, text_file, url, title=title, publisher=publisher, published_at=moment_given(published)
+    )
     options = {"role": role, "language": lang, "anyway": anyway, "require_approval": require_approval}
-    run = _analyze(Refract(settings), _profile(profile), news, options, live=not (quiet or as_json))
+    run = _analyze(Refract(settings), profile_given(profile), news, options, live=not (quiet or as_json))
     _show(run, as_json, as_markdown)
     if out:
-        _save(run, out)
+        save_run(run, out)
 
 
 @app.command("demo")
@@ -117,72 +117,8 @@ def _show(run: "Run", as_json: bool, as_markdown: bool) -> None:
     if as_json:
         print_json(run)
     elif as_markdown:
-        print(_markdown(run), end="")
+        print(as_markdown_text(run), end="")
     else:
         from refract_graph.cli.views import show_run
 
         show_run(run, as_json=False)
-
-
-def _markdown(run: "Run") -> str:
-    from refract_graph.prompts.markdown import markdown
-
-    shown = run.insight or run.pending
-    return markdown(shown, pending=run.insight is None) if shown else ""
-
-
-def _save(run: "Run", out: Path) -> None:
-    from refract_graph.tools.files import write_text
-
-    shown = run.insight or run.pending
-    stem = shown.insight_id if shown else run.run_id
-    for path in [out] if out.suffix in (".json", ".md") else [out / f"{stem}.json", out / f"{stem}.md"]:
-        write_text(path, _markdown(run) if path.suffix == ".md" else run.model_dump_json(indent=2))
-        console(stderr=True).print(f"Saved {path}", soft_wrap=True)
-
-
-def _is_file(value: str) -> bool:
-    import os
-
-    return value.lower().endswith(".json") or os.path.isfile(value)  # noqa: PTH113  # Path raises on a very long id
-
-
-def _profile(value: str) -> "str | Profile":
-    from refract_graph.state.profile import Profile
-    from refract_graph.tools.objects import read_object
-
-    return read_object(Path(value), Profile) if _is_file(value) else value
-
-
-def _when(published: str | None) -> datetime | None:
-    from refract_graph.state.errors import InputError
-
-    try:
-        return datetime.fromisoformat(published) if published else None
-    except ValueError as error:
-        raise InputError(f"--published {published!r} is not a date. Write it as 2026-11-05.") from error
-
-
-def _news(
-    settings: "Settings", event: str | None, text: str | None, file: Path | None, url: str | None, **about: Any
-) -> "str | NewsEvent | dict[str, Any]":
-    from refract_graph.state.errors import InputError
-    from refract_graph.state.news import NewsEvent
-    from refract_graph.tools.objects import read_object
-
-    given = sum(value is not None for value in (event, text, file))
-    if given > 1 or (event and (url or about["title"])) or not (given or url or about["title"]):
-        raise InputError("Give the news in one way: --event ID, --title with --text, --text-file FILE, or --url URL.")
-    if event is not None:
-        return read_object(Path(event), NewsEvent) if _is_file(event) else event
-    if file or (url and text is None):
-        from refract_graph.tools.news import fetch_article, read_article
-
-        return (
-            read_article(file, url=url, **about) if file else fetch_article(url or "", settings, trusted=True, **about)
-        )
-    if text is not None and not text.strip():
-        raise InputError("The news text is empty. Give some text, or leave --text out to use the title alone.")
-    if not (about["title"] or "").strip():
-        raise InputError("The news has no title. Add --title.")
-    return about | {"text": text, "url": url}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from refract_graph.cli.common import Data, Demo, Json, Lang, Role, console, open_refract, print_json, progress_bar
-from refract_graph.cli.insights import _profile, _save
+from refract_graph.cli.given import profile_given, save_run
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -139,7 +139,7 @@ def impacted(
 
 
 def _subject(refract: "Refract", given: str) -> "Profile":
-    return refract._given_profile(_profile(given))
+    return refract._given_profile(profile_given(given))
 
 
 def _finish(refract: "Refract", result: "Feed | Brief", out: Path | None) -> None:
@@ -148,7 +148,7 @@ def _finish(refract: "Refract", result: "Feed | Brief", out: Path | None) -> Non
 
     for item in result.items:
         if out and item.run_id and item.status == "done":
-            _save(as_run(runs.get(refract._services.store, item.run_id)), out)
+            save_run(as_run(runs.get(refract._services.store, item.run_id)), out)
     if any(item.status == "failed" for item in result.items):
         raise typer.Exit(1)
 

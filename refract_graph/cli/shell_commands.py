@@ -11,7 +11,7 @@ from refract_graph.cli import chat_views, views
 from refract_graph.cli.book import _show_list
 from refract_graph.cli.chat import with_run
 from refract_graph.cli.common import console
-from refract_graph.cli.insights import _news, _profile, _save
+from refract_graph.cli.given import news_given, profile_given, save_run
 from refract_graph.cli.screening import _show
 from refract_graph.policies.features import feature_keys
 from refract_graph.policies.roles import choose_role
@@ -127,7 +127,7 @@ class Commands:
         if not (given or top):
             raise InputError("No news concerns this client. Name a story, or use paste.")
         story = top[0].event_id if top else _picked(given, self._stories)
-        self._write(_news(self._refract.settings, story, None, None, None, title=None))
+        self._write(news_given(self._refract.settings, story, None, None, None, title=None))
 
     def paste(self, title: str) -> None:
         console(stderr=True).print("Paste the news, title first. End with a line that holds only a full stop.")
@@ -164,7 +164,7 @@ class Commands:
         views.show_cuts(last.cuts, language, stderr=False)
 
     def save(self, path: str) -> None:
-        _save(self._current(), Path(_unquoted(path) or ".").expanduser())
+        save_run(self._current(), Path(_unquoted(path) or ".").expanduser())
 
     def load(self, given: str) -> None:
         self._run = self._turn = None
@@ -218,7 +218,7 @@ class Commands:
     def _client(self, given: str) -> Profile:
         if not given:
             raise InputError("Say which: use ID. To list them, type profiles.")
-        return self._refract._given_profile(_profile(_picked(given, self._clients)))
+        return self._refract._given_profile(profile_given(_picked(given, self._clients)))
 
     def _chosen(self) -> Profile:
         if self._subject is None:
