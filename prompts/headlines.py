@@ -7,7 +7,7 @@ from refract_graph.policies.money import is_conditional, net_by_currency
 from refract_graph.policies.text import guess_language, one_line
 from refract_graph.prompts.catalog import entry, phrase
 from refract_graph.prompts.factors import factor_name
-from refract_graph.prompts.money import describe_move, move_headline, net_phrase
+from refract_graph.prompts.money import describe_move, describe_net, move_headline, net_phrase
 from refract_graph.state.graph import Case
 from refract_graph.state.insight import MAX_HEADLINE
 from refract_graph.state.links import Link
@@ -70,6 +70,9 @@ def _worth(case: Case) -> str | None:
     net = net_by_currency(effects)
     if len(net) != 1:
         return None
+    # Gains and costs netted together are neither.
+    if totals := describe_net(effects, case.language):
+        return totals[0][0].lower() + totals[0][1:].removesuffix(".")
     [(currency, amount)] = net.items()
     kinds = {position.position_id: position.kind for position in case.profile.positions}
     is_income = kinds[effects[0].position_id] in ("deposit", "income")

@@ -33,6 +33,15 @@ def test_a_borrower_is_told_what_a_rise_costs_and_what_to_do():
     assert 3 <= run.trace.totals.tool_calls <= 6
 
 
+def test_the_headline_nets_a_loan_against_a_deposit():
+    deposit = SAVER["positions"][0] | {"amount": 40_000, "currency": "GBP"}
+
+    run = Refract.demo().analyze(BORROWER | {"positions": [*BORROWER["positions"], deposit]}, RISE)
+
+    assert run.insight.headline.endswith(": taken together, you are about £400 a year worse off")
+    assert run.cuts == []
+
+
 def test_foreign_news_is_a_marked_quotation_and_the_rest_is_in_the_readers_language():
     insight = Refract.demo().analyze(SAVER, CUT_RU, language="en").insight
 
