@@ -1,6 +1,7 @@
 import ipaddress
 import json
 import os
+import signal
 import socket
 
 import pytest
@@ -10,6 +11,12 @@ AMBIENT = (
     "REFRACT_", "LLM_", "OPENAI_", "OPENROUTER_", "RESEARCHFLOW_", "ANALYST_", "LANGSMITH_", "LANGCHAIN_",
     "HOUSE_VIEW_PATH", "TOPIC_REGISTRY_PATH", "FRAMEWORK_DIR", "EXEMPLAR_DIR", "DISCLAIMER_PATH",
 )  # fmt: skip
+
+
+def pytest_configure():
+    # A runner in the background ignores SIGINT, and the processes that tests interrupt would inherit that.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

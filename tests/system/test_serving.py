@@ -1,5 +1,6 @@
 """`refract serve` as a process of its own."""
 
+import os
 import signal
 import sqlite3
 import subprocess
@@ -114,8 +115,12 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(tmp_
         checks = "not_a_server_error,response_schema_conformance,content_type_conformance,status_code_conformance"
         command = ["run", f"{url}/openapi.json", "--checks", checks, "--phases", "examples,fuzzing"]
         command += ["--max-examples", "15", "--suppress-health-check", "all", "--warnings", "off", "--no-color"]
+        command += ["--seed", "1"]
+        # Under Hypothesis's own CI profile, schemathesis does not suppress the health checks that it is told to.
+        env = {name: value for name, value in os.environ.items() if name != "CI"}
         result = subprocess.run(
             [sys.executable, "-c", "import hooks; from schemathesis.cli import schemathesis; schemathesis()", *command],
+            env=env,
         )
     assert result.returncode == 0, log.read_text()
     assert "Traceback" not in log.read_text()
