@@ -52,9 +52,10 @@ def _claim(sentence: Sentence, clause: range, at: int) -> tuple[str, Status] | N
             if verbs[-1:] == ["down"] and reading.tokens.word(at) in _DEGREES:
                 side = "below" if side == "above" else "above"
             return _TRENDS[side], status
+    if not (direction := reading.direction(at)):
+        return None
     has_amount = any(figure.is_amount and figure.group and figure in figure.group for figure in sentence.figures)
-    direction = reading.direction(at)
-    if direction and not has_amount and "pace" not in reading.cues(at) and not reading.has("tentative", clause):
+    if not has_amount and "pace" not in reading.cues(at) and not reading.has("tentative", clause):
         is_first = not any(reading.direction(n) and "pace" not in reading.cues(n) for n in range(clause.start, at))
         is_idiom = direction == "hold" and reading.tokens.word(at).startswith(("remain", "stay", "keep", "ост"))
         return (direction, "prior") if is_first and not is_idiom else None
@@ -73,6 +74,8 @@ def _pairs(sentence: Sentence, held: Sequence[Binding], at: int, status: Status)
     topic.context = dict.fromkeys(reading.terms_in(range(start, at)), 1.0)
     bound = [b.match for b in held if b.match and b.match.figure.is_amount and b.said.tokens.start >= start]
     for source in sentence.sources_at(offset):
+        if status == "prior" and not bound and not source.evidence.fact:
+            continue  # only a fact's series can pair up here, so the text need not be parsed
         for now in source.parsed.around(topic):
             other = now.partner(status) if now.is_amount and now.is_current and now in now.group else None
             if other is None or (other.value == now.value and not now.series) or about_another_thing(topic, now):

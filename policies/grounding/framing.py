@@ -153,11 +153,11 @@ def side_at(reading: Reading, at: int) -> str | None:
     if side := _PLACES.get(reading.tokens.word(at)):
         following = at + 1 + (reading.tokens.word(at + 1) in ("the", "its"))
         return side if status_at(reading, following) in ("consensus", "target") else None
-    return next((side for side in SIDES if side in reading.cues(at)), None)
+    return reading.first_cue(SIDES, at)
 
 
 def status_at(reading: Reading, at: int) -> Status | None:
-    return next((status for status in STATUSES if status in reading.cues(at)), None)
+    return reading.first_cue(STATUSES, at)
 
 
 def compared_with(reading: Reading, at: int) -> Status | None:

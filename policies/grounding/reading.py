@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from typing import TypeVar
 
 from refract_graph.policies.grounding.lexicon import Concept, cues, glossary, stopwords
 from refract_graph.policies.quantities.parser import place
@@ -12,6 +13,7 @@ DIRECTIONS = ("up", "down", "hold")
 # Bounds the work for a text with no full stops.
 LONGEST_SENTENCE = 200
 
+_Name = TypeVar("_Name", bound=str)
 _NO_CUES: frozenset[str] = frozenset()
 _PAST_ENDINGS = ("ed", "ал", "ала", "али", "ил", "ила", "или", "лся", "лась", "лись", "сла", "сли")
 _IRREGULAR_PAST = frozenset({"rose", "risen", "fell", "fallen", "grew", "grown", "slid", "sank", "вырос"})
@@ -41,11 +43,15 @@ class Reading:
         return self._cues.get(at, _NO_CUES)
 
     def has(self, cue: str, span: Iterable[int]) -> bool:
-        return any(cue in self.cues(at) for at in span)
+        cues = self._cues
+        return any(cue in cues[at] for at in span if at in cues)
+
+    def first_cue(self, names: Iterable[_Name], at: int) -> _Name | None:
+        found = self._cues.get(at)
+        return next((name for name in names if name in found), None) if found else None
 
     def direction(self, at: int) -> str | None:
-        found = self.cues(at)
-        return next((name for name in DIRECTIONS if name in found), None) if found else None
+        return self.first_cue(DIRECTIONS, at)
 
     def is_content(self, at: int) -> bool:
         return 0 <= at < len(self.terms) and bool(self.terms[at])

@@ -38,12 +38,15 @@ class Passage:
 def check_words(sentence: Sentence, confirmed: Sequence[int], report: Report) -> None:
     """`confirmed` are the tokens whose numbers hold. Any sentence can be contradicted; a strict one needs support."""
     reading = sentence.reading
-    if not sentence.strict and all(source.evidence.type in CODES_OWN for source in sentence.sources):
-        return  # nothing below could object, and reading the sources is most of the work
+    others = [source for source in sentence.sources if source.evidence.type not in CODES_OWN]
     for clause in _claims(reading, sentence.tokens):
-        terms = _terms(reading, clause)
+        terms, has_number = _terms(reading, clause), any(at in clause for at in confirmed)
+        # Code's own lines can only excuse a clash here, and parsing them is most of the work, so they are read last.
+        if not sentence.strict and not any(
+            _clash(reading, clause, passage, False, has_number) for passage in _passages(reading, clause, terms, others)
+        ):
+            continue
         passages = _passages(reading, clause, terms, sentence.sources)
-        has_number = any(at in clause for at in confirmed)
         clashes = [_clash(reading, clause, passage, sentence.strict, has_number) for passage in passages]
         if clashes and all(clashes):
             report.findings.append(_finding(reading, clause, "contradiction", clashes[0], passages[0]))
