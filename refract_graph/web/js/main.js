@@ -4,7 +4,7 @@ import { approvalsView } from "./approvals/view.js";
 import { showBar } from "./bar.js";
 import { clientsView } from "./clients/view.js";
 import { get } from "./core/api.js";
-import { h, put } from "./core/dom.js";
+import { announce, h, put } from "./core/dom.js";
 import { onKey } from "./core/keys.js";
 import { go, onRoute, route } from "./core/router.js";
 import { can, me, openSession } from "./core/session.js";
@@ -52,6 +52,7 @@ async function start() {
   const { signal } = (lifetime = new AbortController());
   onRoute(() => {});
   closeView();
+  announce(""); // it may still hold a headline that the next person must not see
   const health = await get("health").catch(() => null);
   // If the server is down, the next request fails too and says so in the language already loaded.
   await useLanguage(preferredLanguage(health)).catch(() => {});
