@@ -81,6 +81,10 @@ reversed:
 further:
   - (further|again|more|another|continues?)\b
   - (ещ[её]|снова|дальше|опять|продолж\w+)\b
+# A size of one, said without a number.
+one:
+  - (an?|another)( (whole|further|single))? (point|per ?cent)\b
+  - на (целый )?(процентный пункт|пункт|процент)\b
 level:
   - '(to|at|reach(es)?|hits?|до|станет|будет|составит)\s*$'
 rate:

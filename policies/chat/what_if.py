@@ -63,15 +63,17 @@ def _completed(question: str, before: Sequence[Move], news: Sequence[Move]) -> S
         return Supposed([Move(direction=way or "up", level=float(amounts[0].value), **fields)])
     if way is None:
         return Supposed([])
-    stated = _size(amounts[0]) if amounts else abs(last.change) if last and last.change and last.unit == unit else None
-    goes_on = not amounts and same is not None and same.direction == way and bool(cue("further").search(question))
+    given = _size(amounts[0]) if amounts else 1 if cue("one").search(question) else None
+    carried = abs(last.change) if last and last.change and last.unit == unit else None
+    stated = carried if given is None else given
+    goes_on = given is None and same is not None and same.direction == way and bool(cue("further").search(question))
     size = (stated or 0) + (USUAL_STEP[unit] if stated is None or goes_on else 0)
     return Supposed([Move(direction=way, change=size if way == "up" else -size, **fields)], stated is None or goes_on)
 
 
 def _subject(question: str, known: Sequence[Move]) -> Move | None:
     """None when the question is about something else, such as the reader's sales."""
-    others = terms(question, "effect", "further", "up", "down")
+    others = terms(question, "effect", "one", "further", "up", "down")
     named = named_factors(question)
     if not named:
         return None if others else next(iter(known), None)

@@ -32,6 +32,15 @@ def test_a_what_if_is_priced_and_follow_ons_keep_its_subject(ask):
     assert amounts(ask("What if it falls?")) == [8000]
 
 
+@pytest.mark.parametrize(
+    "question", ["What if rates rise by a point?", "and by another point?", "А если ставка вырастет на процент?"]
+)
+def test_a_size_of_one_said_without_a_number_replaces_the_last_size(ask, question):
+    ask("What if rates rise by 2 pp?")
+
+    assert amounts(ask(question)) == [-4000]
+
+
 def test_a_level_is_measured_from_where_the_news_left_the_rate(ask):
     response = ask("What if the rate goes to 6%?")
 
