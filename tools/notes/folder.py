@@ -57,6 +57,8 @@ class NotesFolder:
         return read_model(Recipe, known[recipe])
 
     def topics(self) -> list[Topic]:
+        if self.is_demo and Path("config/topics.yaml").is_file():
+            logging.getLogger(__name__).warning("The demo's topics are in use. For those in ./config, pass `--data .`")
         path = self._file("topics", "topics.yaml")
         rows = (read_document(path) if path else None) or []
         if not isinstance(rows, list):

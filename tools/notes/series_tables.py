@@ -13,7 +13,7 @@ from refract_graph.state.errors import InputError
 from refract_graph.tools.notes.cells import decimal_mark, is_blank, located, named_period
 from refract_graph.tools.spreadsheets import Cell, CellError, cell_text, header_key, parse_date, read_table
 from refract_graph.tools.spreadsheets.dates import DateOrder, date_order_shown
-from refract_graph.tools.spreadsheets.numbers import read_number
+from refract_graph.tools.spreadsheets.numbers import DecimalMark, read_number
 
 Rows = list[tuple[int, dict[str, Cell]]]
 
@@ -28,7 +28,8 @@ _RATE_WORDS = (("measures", "mom"), ("measures", "qoq"), ("measures", "yoy"))
 
 def read_series(path: Path, name: str | None = None, decimal: str | None = None) -> list[Series]:
     """A series is named by `name`, else by its column, else, if that is just "value", by the file."""
-    known = _DATES | _VALUES | {code.lower() for code in lexicon("series")}
+    codes = {code.lower() for code in lexicon("series")}
+    known = _DATES | _VALUES | codes
     with read_table(path, lambda header: header_key(header) in known) as table:
         rows, headers = list(table.records()), table.headers
     if len(headers) < 2 or not rows or _is_date(headers[0]):
@@ -42,7 +43,11 @@ def read_series(path: Path, name: str | None = None, decimal: str | None = None)
     # A row with words where the date should be, and no value, is a footnote.
     rows = [(n, row) for n, row in rows if _is_date(row[when]) or not all(is_blank(row[c]) for c in columns)]
     periods = _periods(rows, when, str(path))
-    return [_series(rows, periods, column, name, path, decimal) for column in columns]
+    # FRED gives every index three decimals, so no value of its files proves that the mark is a point.
+    names = {header_key(text) for text in (when, path.stem, *columns)}
+    usual: DecimalMark | None = "point" if names & (codes | {"observationdate"}) else None
+    marks = {column: decimal_mark((row[column] for _, row in rows), decimal) or usual for column in columns}
+    return [_series(rows, periods, column, name, path, marks[column]) for column in columns]
 
 
 def _is_date(cell: Cell) -> bool:
@@ -81,9 +86,8 @@ def _date_order(cells: list[Cell]) -> DateOrder | None:
 
 
 def _series(
-    rows: Rows, periods: list[Period], column: str, name: str | None, path: Path, decimal: str | None
+    rows: Rows, periods: list[Period], column: str, name: str | None, path: Path, mark: DecimalMark | None
 ) -> Series:
-    mark = decimal_mark((row[column] for _, row in rows), decimal)
     values: dict[Period, Decimal] = {}
     name = name or (path.stem if header_key(column) in _VALUES else column)
     is_rate = bool(_RATE.search(f"{name} {column}") or lexicon("series").get(name.upper(), {}).get("is_rate"))

@@ -110,3 +110,20 @@ def test_a_live_run_asks_the_model_instead_of_the_mock_replies(cli, tmp_path, mo
         result, stages = run_fixture(cli, tmp_path, "--live", mock_responses=["wrong"])
     assert (result.exit_code, stages) == (0, {"validation": "passed"})
     assert server.steps == ["write_note", "judge_note", "judge_note"]
+
+
+def test_researchflows_config_folder_is_not_passed_over_in_silence(cli, tmp_path, caplog):
+    saved(tmp_path / "config/topics.yaml", [])
+
+    result = cli("note", "topics")
+
+    assert "--data ." in result.stderr + caplog.text
+
+
+def test_a_fred_download_needs_no_decimal_mark(cli, tmp_path):
+    rows = [f"{2025 + month // 12}-{month % 12 + 1:02}-01,{300 + month}.125" for month in range(13)]
+    for name, header in (("fred.csv", "observation_date,CPIAUCSL"), ("other.csv", "date,level")):
+        (tmp_path / name).write_text("\n".join([header, *rows]))
+
+    assert "4.0%" in cli("note", "write", "--series", "fred.csv").stdout
+    assert "--decimal" in cli("note", "write", "--series", "other.csv").stderr
