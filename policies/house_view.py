@@ -43,7 +43,11 @@ def ranked(theses: Sequence[Thesis], factors: Sequence[str], query: str, languag
         if thesis.language == language:
             readable.setdefault(thesis.doc_date, []).append(thesis)
     kept = [one for one in theses if not any(is_translation(one, other) for other in readable.get(one.doc_date, ()))]
-    return sorted(kept, key=rank, reverse=True)
+    # Two files of theses may hold the same view.
+    once: dict[tuple[str, date | None], Thesis] = {}
+    for thesis in sorted(kept, key=rank, reverse=True):
+        once.setdefault((thesis.statement, thesis.doc_date), thesis)
+    return list(once.values())
 
 
 def _factors(thesis: Thesis) -> set[str]:

@@ -1,5 +1,6 @@
 """The built-in headline: what moved, and what that is to the reader."""
 
+import re
 from collections.abc import Iterator
 
 from refract_graph.policies.injection import set_aside
@@ -56,13 +57,18 @@ def _leads(case: Case, move: Move | None) -> Iterator[str]:
     language, title, factor = case.language, case.event.title, case.assessment.links[0].factor
     is_priced = move and (case.assessment.money or case.assessment.gaps or move.factor == factor == "policy_rate")
     if move and is_priced:
-        yield describe_move(move, language).removesuffix(".")
+        yield _without_stop(describe_move(move, language))
     if guess_language(title) == language and not set_aside(title):
-        yield one_line(title).rstrip(".")
+        yield _without_stop(one_line(title))
     if move and is_priced:
         yield move_headline(move, language)
     if factor:
         yield phrase(language, "insight.headline.news", factor=factor_name(factor, language))
+
+
+def _without_stop(text: str) -> str:
+    """The stop of "п. п." and "U.S." belongs to the word."""
+    return text if re.search(r"\b[^\W\d]\.\s?[^\W\d]\.$", text) else text.rstrip(".")
 
 
 def _worth(case: Case) -> str | None:

@@ -64,7 +64,10 @@ def source_line(source: SourceRef, language: str) -> Line:
 class _Layout:
     def __init__(self, insight: Insight) -> None:
         self._insight, self._language = insight, insight.language
-        self._numbers = {source.source_id: number for number, source in enumerate(insight.sources, 1)}
+        lines = {source.source_id: source_line(source, self._language) for source in insight.sources}
+        # Two views from one page of a document share a footnote.
+        self._sources = list(dict.fromkeys(lines.values()))
+        self._numbers = {key: self._sources.index(line) + 1 for key, line in lines.items()}
 
     def outline(self) -> Outline:
         insight = self._insight
@@ -77,7 +80,7 @@ class _Layout:
             "scenarios": [self._scenario(scenario) for scenario in insight.scenarios],
             "house_view": [self._claim(claim) for claim in insight.house_view],
             "actions": [self._action(action) for action in insight.actions],
-            "sources": [source_line(source, self._language) for source in insight.sources],
+            "sources": self._sources,
         }
         sections = [Section(key, self._title(key), lines) for key, lines in blocks.items() if lines]
         return Outline(plain(insight.headline), self._summary(), sections, [plain(text) for text in self._footer()])
@@ -105,7 +108,7 @@ class _Layout:
         return f"{self._say('labels.impact')}: {impact}{known}"
 
     def _line(self, text: str, item: Claim | Scenario, item_id: str, *notes: str | None) -> Line:
-        footnotes = tuple(sorted(self._numbers[key] for key in item.source_ids if key in self._numbers))
+        footnotes = tuple(sorted({self._numbers[key] for key in item.source_ids if key in self._numbers}))
         shown = tuple(plain(note) for note in notes if note)
         return Line(plain(text), item.origin, self._say(f"origins.{item.origin}"), footnotes, shown, item_id=item_id)
 

@@ -199,7 +199,8 @@ def _figure(item: ImpactedItem, language: str) -> list[str]:
     if item.effect_share:
         share = max(round(abs(item.effect_share) * 100, 2), 0.01)
         is_tiny = abs(item.effect_share) * 100 < 0.01
-        lines.append(_say(language, "impacted.share", share="<" * is_tiny + formats.percent(share, language)))
+        key = "impacted.own_share" if item.kind in ("individual", "self_employed") else "impacted.share"
+        lines.append(_say(language, key, share="<" * is_tiny + formats.percent(share, language)))
     return lines or [_say(language, "impacted.too_thin" if item.thin else "impacted.no_figure")]
 
 

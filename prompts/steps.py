@@ -22,7 +22,7 @@ def step_details(step: TraceStep, language: str) -> list[str]:
         return phrase(language, f"steps.{key}", **values)
 
     data = step.data
-    lines = [*_tagged(step, say), *_finalized(step, say)]
+    lines = [*_tagged(step, say, language), *_finalized(step, say, language)]
     if step.tool:
         lines.append(say("found", ids=", ".join(step.source_ids)) if step.source_ids else say("found_nothing"))
     lines += [say("set_aside", text=text) for text in data.get("set_aside", ())]
@@ -41,15 +41,19 @@ def step_details(step: TraceStep, language: str) -> list[str]:
     return [plain(line) for line in lines]
 
 
-def _tagged(step: TraceStep, say: Say) -> list[str]:
+def _tagged(step: TraceStep, say: Say, language: str) -> list[str]:
     data = step.data
     if "relevance" not in data:
         return []
-    return [
-        say("tagged", factors=", ".join(data["factors"]) or "—", relevance=data["relevance"], ceiling=data["ceiling"])
-    ]
+    relevance = phrase(language, f"screening.relevance.{data['relevance']}")
+    ceiling = phrase(language, f"insight.levels.{data['ceiling']}")
+    return [say("tagged", factors=", ".join(data["factors"]) or "—", relevance=relevance, ceiling=ceiling)]
 
 
-def _finalized(step: TraceStep, say: Say) -> list[str]:
-    pairs = ((key, step.data.get(key)) for key in ("impact", "direction"))
-    return [say(key, before=pair[0], after=pair[1]) for key, pair in pairs if pair and pair[0] != pair[1]]
+def _finalized(step: TraceStep, say: Say, language: str) -> list[str]:
+    lines = []
+    for key, table in (("impact", "levels"), ("direction", "directions")):
+        if (pair := step.data.get(key)) and pair[0] != pair[1]:
+            before, after = (phrase(language, f"insight.{table}.{code}") for code in pair)
+            lines.append(say(key, before=before, after=after))
+    return lines

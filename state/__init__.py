@@ -10,8 +10,8 @@ from refract_graph.state.insight import Action, Claim, Effect, Insight, Scenario
 from refract_graph.state.links import Link
 from refract_graph.state.money import MoneyLine
 from refract_graph.state.news import Move, NewsArticle, NewsEvent
-from refract_graph.state.note import BlockInputs, ContextParams
-from refract_graph.state.note_report import NoteResult, RenderedBlock, Validation
+from refract_graph.state.note import BlockInputs, ContextParams, DataPack, HouseView, MaterialPack
+from refract_graph.state.note_report import NoteResult, RenderedBlock, Report, Validation
 from refract_graph.state.profile import Counterparty, Position, Profile
 from refract_graph.state.record import Audit, Decision, RunSummary
 from refract_graph.state.research import KnowledgeChunk, Thesis
@@ -20,8 +20,8 @@ from refract_graph.state.trace import Trace, TraceStep
 
 __all__ = [
     "Action", "Audit", "Batch", "BlockInputs", "Brief", "ChatResponse", "ChatResult", "Claim", "ContextParams",
-    "Counterparty", "Decision", "Effect", "Erasure", "Evidence", "Fact", "Feed", "FetchReport", "Finding", "Impacted",
-    "ImportReport", "Insight", "InsightState", "KnowledgeChunk", "Link", "MoneyLine", "Move", "NewsArticle",
-    "NewsEvent", "NoteResult", "Position", "Profile", "RenderedBlock", "Run", "RunSummary", "Scenario", "SourceRef",
-    "Span", "Thesis", "Trace", "TraceStep", "Validation", "Verdict",
+    "Counterparty", "DataPack", "Decision", "Effect", "Erasure", "Evidence", "Fact", "Feed", "FetchReport", "Finding",
+    "HouseView", "Impacted", "ImportReport", "Insight", "InsightState", "KnowledgeChunk", "Link", "MaterialPack",
+    "MoneyLine", "Move", "NewsArticle", "NewsEvent", "NoteResult", "Position", "Profile", "RenderedBlock", "Report",
+    "Run", "RunSummary", "Scenario", "SourceRef", "Span", "Thesis", "Trace", "TraceStep", "Validation", "Verdict",
 ]  # fmt: skip

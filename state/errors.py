@@ -25,7 +25,8 @@ class MissingExtraError(InputError):
     """An optional dependency is not installed."""
 
     def __init__(self, purpose: str, extra: str) -> None:
-        super().__init__(f"{purpose} needs the '{extra}' extra. In the project folder, run: pip install \".[{extra}]\"")
+        command = f'pip install -c constraints.txt -e ".[{extra}]"'
+        super().__init__(f"{purpose} needs the '{extra}' extra. In the project folder, run: {command}")
 
 
 class StoreError(RefractError):

@@ -8,7 +8,7 @@ from pydantic import Field
 from refract_graph.state.base import SCHEMA_VERSION, Model, now
 from refract_graph.state.links import Link
 from refract_graph.state.money import MoneyGap, MoneyLine
-from refract_graph.state.vocabulary import Direction, ImpactLevel, Language, Origin, Relevance, RunStatus
+from refract_graph.state.vocabulary import Direction, ImpactLevel, Language, Origin, Relevance, RunStatus, SubjectKind
 
 Freshness = Literal["current", "old", "undated"]
 
@@ -96,6 +96,7 @@ class ImpactedItem(Impact):
 
     profile_id: str
     name: str | None = None
+    kind: SubjectKind = "company"
     manager: str | None = None
     why: str = Field(description="The links in a few words.")
     thin: bool = Field(False, description="The news has a move to price, but the profile lacks the position for it.")

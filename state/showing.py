@@ -114,7 +114,7 @@ class ShownLine(Model):
     text: str
     origin: Origin | None
     badge: str
-    footnotes: list[int] = Field(description="Places in the insight's `sources`, from 1.")
+    footnotes: list[int] = Field(description="Places in the outline's `sources` section, from 1.")
     notes: list[str]
     url: str | None
     item_id: str

@@ -42,6 +42,7 @@ impacted:
   unknown: "Not listed because their debt and deposits are not on record: {count}."
   assumptions: Each figure is for one story, and assumes that the move lasts a year and is passed on in full.
   share: "{share} of revenue"
+  own_share: "{share} of income"
   too_thin: data too thin
   no_figure: no figure
   also: "Also: {story}"

@@ -116,7 +116,7 @@ labels:
   sensitivity: "при росте на {size}"
   impact: Влияние
   checks: Проверки
-  rules: правила
+  rules: сверка по правилам
   review: рецензия
   pending: Черновик ожидает согласования. Не для клиента.
   approved: "Согласовано: {by}, {day}."
@@ -124,5 +124,5 @@ labels:
 origins: {fact: Факт, house_view: Позиция аналитиков, ai: Вывод, hypothesis: Гипотеза, computed: Расчёт}
 levels: {low: низкое, medium: среднее, high: высокое}
 directions: {negative: негативное, positive: позитивное, mixed: смешанное, unclear: неясное}
-outcomes: {passed: пройдено, failed: не пройдено, not_run: не выполнялось}
+outcomes: {passed: пройдена, failed: не пройдена, not_run: не выполнялась}
 units: {pp: 1 п. п., percent: 1%}

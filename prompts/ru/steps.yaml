@@ -35,8 +35,8 @@ rewritten: "переписано: {ids}"
 cut: "удалено: {ids}"
 restored: "встроенный автор заполнил: {ids}"
 sign_off: "требуется согласование ({ids})"
-impact: "влияние снижено с {before} до {after}"
-direction: "направление исправлено с {before} на {after}"
+impact: "влияние снижено: было {before}, стало {after}"
+direction: "направление исправлено: было {before}, стало {after}"
 edit_refused: правка не прошла проверку и не применена
 comment: "комментарий: «{text}»"
 decisions: {approve: "согласовано: {by}", reject: "отклонено: {by}", edit: "отредактировано: {by}"}

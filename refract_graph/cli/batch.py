@@ -176,7 +176,7 @@ def worker(
 def _show(result: "Batch", as_json: bool, out: Path | None = None) -> None:
     from refract_graph.cli.batch_views import summary
 
-    print_json(result) if as_json else print("\n".join(summary(result)))
+    print_json(result) if as_json else print("\n".join(summary(result, exported=out is not None)))
     if out:
         _tell(f"Saved {out}")
 

@@ -14,14 +14,14 @@ def one_line(batch: Batch) -> str:
     return plain(f"{batch.batch_id}  {batch.created_at:%Y-%m-%d %H:%M}  {batch.event_id}{label}  {_counts(batch)}")
 
 
-def summary(batch: Batch) -> list[str]:
+def summary(batch: Batch, *, exported: bool = False) -> list[str]:
     lines = [
         f"{batch.batch_id}: {batch.title}",
         _counts(batch) + (f" {batch.written:,} written now." if batch.written else ""),
     ]
     if batch.calls:
         lines.append(f"Model calls: {batch.calls:,}." + (f" Cost: {_money(batch.cost, batch)}." if batch.cost else ""))
-    lines += _estimate(batch, batch.estimate) if batch.estimate else _remarks(batch)
+    lines += _estimate(batch, batch.estimate) if batch.estimate else _remarks(batch, exported)
     return [plain(line) for line in lines]
 
 
@@ -38,7 +38,7 @@ def _counts(batch: Batch) -> str:
     return f"{_clients(batch.total)}: {', '.join(f'{count:,} {name}' for name, count in counts.items() if count)}."
 
 
-def _remarks(batch: Batch) -> Iterator[str]:
+def _remarks(batch: Batch, exported: bool) -> Iterator[str]:
     for error, group in groupby(batch.failures, key=lambda failure: failure.error):
         ids = [failure.profile_id for failure in group]
         yield f"Failed: {', '.join(ids[:CLIENTS_NAMED])}{' and others' if ids[CLIENTS_NAMED:] else ''}. {error}"
@@ -52,7 +52,7 @@ def _remarks(batch: Batch) -> Iterator[str]:
         yield f"{_clients(batch.outdated)} changed after being written to. The export marks them; --label starts anew."
     if batch.awaiting_approval:
         yield f"To sign off, first read a sample: refract batch sample {batch.batch_id}"
-    elif batch.done:
+    elif batch.done and not exported:
         yield f"To export: refract batch show {batch.batch_id} --out insights.csv"
 
 

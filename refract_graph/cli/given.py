@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from refract_graph.cli.common import console
 
 if TYPE_CHECKING:
+    from refract_graph.facade import Refract
     from refract_graph.state.graph import Run
     from refract_graph.state.news import NewsEvent
     from refract_graph.state.profile import Profile
@@ -20,13 +21,15 @@ def as_markdown_text(run: "Run") -> str:
     return markdown(shown, pending=run.insight is None) if shown else ""
 
 
-def save_run(run: "Run", out: Path) -> None:
+def save_run(refract: "Refract", run: "Run", out: Path) -> None:
     from refract_graph.tools.files import write_text
+    from refract_graph.tools.saved_runs import as_saved
 
     shown = run.insight or run.pending
     stem = shown.insight_id if shown else run.run_id
     for path in [out] if out.suffix in (".json", ".md") else [out / f"{stem}.json", out / f"{stem}.md"]:
-        write_text(path, as_markdown_text(run) if path.suffix == ".md" else run.model_dump_json(indent=2))
+        text = as_markdown_text(run) if path.suffix == ".md" else as_saved(run, refract.export_run(run.run_id))
+        write_text(path, text)
         console(stderr=True).print(f"Saved {path}", soft_wrap=True)
 
 

@@ -55,10 +55,11 @@ def analyze(
         settings, event, text, text_file, url, title=title, publisher=publisher, published_at=moment_given(published)
     )
     options = {"role": role, "language": lang, "anyway": anyway, "require_approval": require_approval}
-    run = _analyze(Refract(settings), profile_given(profile), news, options, live=not (quiet or as_json))
+    refract = Refract(settings)
+    run = _analyze(refract, profile_given(profile), news, options, live=not (quiet or as_json))
     _show(run, as_json, as_markdown)
     if out:
-        save_run(run, out)
+        save_run(refract, run, out)
 
 
 @app.command("demo")

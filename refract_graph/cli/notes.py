@@ -75,6 +75,8 @@ def write(
         print(_printable(result.report.raw_text), end="")
         print("", *_verdict(result.validation, "note"), sep="\n", file=sys.stderr)
         print(f"Run {result.run_id}: {result.status}. Audit tree: {result.run_dir}", file=sys.stderr)
+        if result.status == "awaiting_approval":
+            print(f"This is a draft. To release it: refract runs approve {result.run_id} --by NAME", file=sys.stderr)
     if out:
         _export(refract, result.run_id, out)
     raise typer.Exit(0 if result.validation.passed else 1)

@@ -148,7 +148,7 @@ def _finish(refract: "Refract", result: "Feed | Brief", out: Path | None) -> Non
 
     for item in result.items:
         if out and item.run_id and item.status == "done":
-            save_run(as_run(runs.get(refract._services.store, item.run_id)), out)
+            save_run(refract, as_run(runs.get(refract._services.store, item.run_id)), out)
     if any(item.status == "failed" for item in result.items):
         raise typer.Exit(1)
 

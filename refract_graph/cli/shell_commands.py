@@ -164,7 +164,7 @@ class Commands:
         views.show_cuts(last.cuts, language, stderr=False)
 
     def save(self, path: str) -> None:
-        save_run(self._current(), Path(_unquoted(path) or ".").expanduser())
+        save_run(self._holder, self._current(), Path(_unquoted(path) or ".").expanduser())
 
     def load(self, given: str) -> None:
         self._run = self._turn = None

@@ -131,6 +131,29 @@ def _folder(services: Services) -> Iterator[CheckResult]:
         yield result(check=check, status="ok", detail=summary)
         for problem in problems:
             yield result(check=check, status="failed", detail=problem)
+        if check == "clients and news" and (detail := _unstated_products(services)):
+            remedy = "Write false for a product that a client does not hold."
+            yield result(check="products", status="ok", detail=detail, remedy=remedy)
+
+
+def _unstated_products(services: Services) -> str | None:
+    """Refract reads an omitted product as not held, so its users expect offers that an unknown does not earn."""
+    try:
+        conditions = {key for rule in services.policy.actions.rules for key in rule.when.has_not}
+    except RefractError:
+        return None
+    needed = {key.removeprefix("products.") for key in conditions if key.startswith("products.")}
+    count, omitted = 0, set[str]()
+    for profile in services.book.profiles():
+        stated = {name for name, held in profile.products if held is not None}
+        if stated and (missing := needed - stated):
+            count, omitted = count + 1, omitted | missing
+    if not count:
+        return None
+    return (
+        f"Profiles that list some products and omit {', '.join(sorted(omitted))}: {count:,}. An omitted product is "
+        "unknown, so a rule that needs it to be absent does not fire."
+    )
 
 
 def _policy(services: Services) -> tuple[str, list[str]]:

@@ -56,6 +56,7 @@ def _item(client: Client, language: Language) -> ImpactedItem:
         **_impact_fields(subject, hardest, language),
         profile_id=profile.profile_id,
         name=profile.name,
+        kind=profile.kind,
         manager=profile.manager,
         why="; ".join(names[:MAX_LINKS_NAMED]),
         thin=client.is_thin,

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from refract_graph.prompts.findings import describe
 from refract_graph.services.base import Service
 from refract_graph.services.driving import OnProgress, drive
 from refract_graph.state.errors import InputError, explain
@@ -56,5 +57,6 @@ def as_run(record: RunRecord) -> Run:
         result = InsightResult.model_validate(record.result)
         run.insight = result.insight if record.status == "done" else None
         run.pending = result.insight if record.status == "awaiting_approval" else None
-        run.cuts, run.issues = result.cuts, result.findings
+        run.cuts, language = result.cuts, result.insight.language
+        run.issues = [issue.model_copy(update={"message": describe(issue, language)}) for issue in result.findings]
     return run

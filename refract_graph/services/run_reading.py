@@ -1,6 +1,5 @@
 """A stored run as its reader gets it."""
 
-from refract_graph.prompts.findings import describe
 from refract_graph.services.driving import graph_for, thread
 from refract_graph.services.insights import as_run
 from refract_graph.state.graph import Run
@@ -17,10 +16,7 @@ def read_run(services: Services, record: RunRecord) -> Run | NoteResult:
 
         return note_result(services, record.run_id)
     if record.kind == "insight" and record.result:
-        run = as_run(record)
-        language = record.result["insight"]["language"]
-        run.issues = [issue.model_copy(update={"message": describe(issue, language)}) for issue in run.issues]
-        return run
+        return as_run(record)
     run = Run(run_id=record.run_id, status=record.status, trace=record.trace, error=record.error)
     return run if record.trace or record.status == "queued" else _so_far(services, record, run)
 

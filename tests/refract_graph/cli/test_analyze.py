@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from benchmarks.workloads import REPLIES
 from tests.support.insights import BORROWER, RISE
+from tests.support.model_server import ModelServer
 
 STUDIO = ("analyze", "--profile", "demo_london_studio")
 
@@ -43,7 +45,8 @@ def test_a_profile_file_and_a_text_file_give_json_and_saved_copies(cli, tmp_path
     run = json.loads(result.stdout)
     assert (run["status"], run["insight"]["money"][0]["amount"]) == ("done", -500)
     saved = tmp_path / "runs" / run["insight"]["insight_id"]
-    assert json.loads(saved.with_suffix(".json").read_text(encoding="utf-8")) == run
+    copy = json.loads(saved.with_suffix(".json").read_text(encoding="utf-8"))
+    assert (copy.pop("state")["run_id"], copy) == (run["run_id"], run)
     assert "**Computed.**" in saved.with_suffix(".md").read_text(encoding="utf-8")
 
 
@@ -104,3 +107,28 @@ def test_russian_survives_a_locale_that_cannot_write_it(tmp_path):
     result = subprocess.run(command, capture_output=True, env=os.environ | narrow, check=True)
 
     assert "₽" in result.stdout.decode() and "ключевую ставку" in (tmp_path / "a.md").read_text(encoding="utf-8")
+
+
+def test_views_from_one_page_share_a_footnote(cli):
+    shown = cli(*STUDIO, "--event", "ev_rate_rise_en", "--markdown").stdout
+
+    assert (shown.count("UK outlook"), shown.count(r"\[4\]"), shown.count(r"\[5\]")) == (1, 2, 0)
+
+
+def test_a_headline_keeps_the_stop_of_an_abbreviation(cli):
+    news = ("--title", "Ставка снижена", "--text", "Банк России снизил ключевую ставку на 1 п.п.")
+
+    run = json.loads(cli("analyze", "--profile", "demo_family_saver", *news, "--lang", "ru", "--json").stdout)
+
+    assert "п.: для вас" in run["insight"]["headline"]
+
+
+def test_an_issue_comes_with_its_words(cli, monkeypatch):
+    def reply(request):
+        return REPLIES["draft_insight"] | {"headline": "Your loan costs £9,999 more"} if "draft" in request.step else {}
+
+    with ModelServer(reply) as server:
+        monkeypatch.setenv("LLM_BASE_URL", server.url)
+        run = json.loads(cli(*STUDIO, "--event", "ev_rate_rise_en", "--iterations", "0", "--json").stdout)
+
+    assert any("£9,999" in issue["message"] for issue in run["issues"])

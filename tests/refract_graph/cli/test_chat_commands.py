@@ -33,13 +33,23 @@ def test_a_saved_insight_names_its_run(cli, name):
     assert "Checks: rules passed" in shown and "not individual investment" in shown
 
 
-def test_an_export_is_enough_on_another_machine_and_leaves_nothing_there(cli, run_id, monkeypatch, tmp_path):
+def test_json_files_are_enough_on_another_machine_and_leave_nothing_there(cli, run_id, monkeypatch, tmp_path):
     cli("runs", "export", run_id, "--out", "export.json")
+    cli("analyze", *STUDIO, "--out", "run.md")
     monkeypatch.setenv("REFRACT_HOME", str(tmp_path / "elsewhere"))
 
-    assert "£8,000" in cli("chat", "--run", "export.json", *WHAT_IF, "--q", "and by 2?").stdout
+    for name in ("export.json", "run.json"):
+        assert "£8,000" in cli("chat", "--run", name, *WHAT_IF, "--q", "and by 2?").stdout
     assert json.loads(cli("runs", "list", "--json").stdout) == []
-    assert "runs export" in cli("chat", "--run", "run.json", *WHAT_IF).stderr
+    assert "runs export" in cli("chat", "--run", "run.md", *WHAT_IF).stderr
+
+
+def test_a_run_that_refract_saved_is_told_apart(cli):
+    Path("old.json").write_text(json.dumps({"insight": {}, "trace": {}, "state": {"run_id": "r"}, "issues": []}))
+
+    result = cli("chat", "--run", "old.json", *WHAT_IF)
+
+    assert result.exit_code == 2 and "saved by Refract" in flat(result.stderr)
 
 
 def test_a_changed_export_or_another_file_is_refused(cli, run_id):

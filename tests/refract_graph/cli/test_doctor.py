@@ -89,6 +89,14 @@ def test_the_demo_passes_with_no_model(cli):
     assert "the built-in author writes" in result.stdout
 
 
+def test_products_that_a_profile_leaves_unknown_are_pointed_out(cli, folder):
+    careful = dict.fromkeys(("loans", "deposits", "factoring", "guarantees"), False)
+    books = {"brief": {"loans": True, "deposits": True}, "careful": careful, "silent": {}}
+    data = folder(profiles=[{"profile_id": key, "products": held} for key, held in books.items()])
+    results = json.loads(cli("check", "--data", data, "--json").stdout)["results"]
+    assert "omit factoring, guarantees: 1." in next(item["detail"] for item in results if item["check"] == "products")
+
+
 def test_every_broken_file_in_the_folder_is_named_once(cli, folder):
     data = folder(profiles=[{"profile_id": "bakery"}])
     for name in ("profiles/broken.json", "knowledge/theses.json", "roles.yaml"):

@@ -67,6 +67,11 @@ def test_the_house_view_holds_only_views_on_the_factor_the_country_and_the_day(f
     assert library(data).house_view(["gold"], ["GB"], "Bank Rate", TODAY) == []
 
 
+def test_a_view_that_two_theses_hold_is_given_once(folder):
+    data = folder(theses=[thesis("typed"), thesis("extracted")])
+    assert len(library(data).house_view(["policy_rate"], ["GB"], as_of=TODAY)) == 1
+
+
 def test_a_view_on_wheat_is_not_offered_for_news_on_sugar():
     assert library().house_view(["agri", "commodity:sugar"], ["GB"], as_of=TODAY) == []
     assert ids(library().house_view(["commodity:wheat"], ["GB"], language="en")) == ["th_commodities_2026_10_wheat"]

@@ -15,10 +15,11 @@ const SMALLEST_SHARE = 0.0001;
 
 const say = (key, values = {}) => fill(labels.screening.impacted[key], values).join("");
 
-function shareOfRevenue(share) {
+function shareOfRevenue(share, kind) {
   const size = Math.abs(share);
   const percent = number(Math.max(size, SMALLEST_SHARE), { style: "percent", maximumFractionDigits: 2 });
-  return say("share", { share: size < SMALLEST_SHARE ? `<${percent}` : percent });
+  const key = ["individual", "self_employed"].includes(kind) ? "own_share" : "share";
+  return say(key, { share: size < SMALLEST_SHARE ? `<${percent}` : percent });
 }
 
 function clientRow(item, rank, status) {
@@ -36,7 +37,7 @@ function clientRow(item, rank, status) {
       h(
         "span.sum",
         figures.length ? figures : h("span.meta", say(item.thin ? "too_thin" : "no_figure")),
-        share && h("span.meta", shareOfRevenue(share)),
+        share && h("span.meta", shareOfRevenue(share, item.kind)),
       ),
       h("span.state.meta", weightOf(item), status),
     ),
