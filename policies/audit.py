@@ -1,6 +1,7 @@
 """Hashes of a record, and where two versions of one thing differ."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -9,6 +10,8 @@ from refract_graph.state.record import RunRecord
 
 SEAL_LENGTH = 16
 _AS_THEY_ARE = frozenset({str, int, type(None)})
+_WHOLE_FLOAT = re.compile(r"\.0(?!\d)|e\+")
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
 class Difference(NamedTuple):
@@ -19,7 +22,9 @@ class Difference(NamedTuple):
 
 def fingerprint(value: Any) -> str:
     """The SHA-256 of plain JSON, whatever its layout, its keys' order and its way of writing 1000.0."""
-    return sha256(json.dumps(_plain(value), sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    text = _canonical(value)
+    # Walking the value costs more than writing it, and changes nothing unless it holds a whole float.
+    return sha256((_canonical(_plain(value)) if _WHOLE_FLOAT.search(text) else text).encode()).hexdigest()
 
 
 def _plain(value: Any) -> Any:

@@ -31,7 +31,7 @@ class Wiring(Generic[State]):
         self.builder: StateGraph[Any, Any, Any, Any] = StateGraph(
             state, input_schema=input_schema, output_schema=output_schema
         )
-        self._state, self._input = state, input_schema
+        self._state, self._input, self._output = state, input_schema, output_schema
         self._services = services or default_services
 
     def add(self, node: Node[State], kind: StepKind, *, first: bool = False, then: Node[State] | None = None) -> None:
@@ -44,22 +44,25 @@ class Wiring(Generic[State]):
         def run(state: State, runtime: Runtime[Any]) -> Update:
             # As a subgraph we are handed the host's context, which is not ours to read.
             context = runtime.context if isinstance(runtime.context, Context) else Context(self._services())
-            cleared = self._cleared(context.run_id or new_run_id()) if first else {}
+            cleared = self._cleared(state, context.run_id or new_run_id()) if first else {}
             update = cleared | _traced(node, kind, state.model_copy(update=cleared), context.services)
             return update | (then(state.model_copy(update=update), context.services) if then else {})
 
         run.__doc__ = node.__doc__
         self.builder.add_node(node.__name__, run, input_schema=self._state)
 
-    def _cleared(self, run_id: str) -> Update:
+    def _cleared(self, state: State, run_id: str) -> Update:
         # Not FieldInfo.get_default, which inspects each factory's signature on every call.
         fields: dict[str, Any] = self._state.model_fields
-        given = self._input.model_fields
-        return {
+        given, returned = self._input.model_fields, self._output.model_fields
+        blank = {
             name: field.default_factory() if field.default_factory else field.get_default()
             for name, field in fields.items()
             if name not in given
-        } | {"run_id": run_id}
+        }
+        # Each write costs a row in the checkpointer, and a new thread has nothing to clear.
+        stale = {name: value for name, value in blank.items() if name in returned or getattr(state, name) != value}
+        return stale | {"run_id": run_id}
 
 
 def _traced(node: Node[State], kind: StepKind, state: State, services: Services) -> Update:

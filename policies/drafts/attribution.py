@@ -36,7 +36,9 @@ def repair(draft: Draft, ledger: Ledger) -> tuple[Draft, list[Repair]]:
             if name in fields and fields[name] != getattr(item, name):
                 repairs.append(Repair(id_of(item), name, getattr(item, name), fields[name]))
         draft = changed(draft, id_of(item), **fields)
-    return draft.model_copy(update={"headline": MARKS.sub("", draft.headline)}), repairs
+    if MARKS.search(draft.headline):
+        draft = draft.model_copy(update={"headline": MARKS.sub("", draft.headline)})
+    return draft, repairs
 
 
 def _repaired(item: Claim | Scenario | Action, ledger: Ledger) -> dict[str, Any]:

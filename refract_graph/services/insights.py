@@ -8,7 +8,9 @@ from refract_graph.prompts.findings import describe
 from refract_graph.services.base import Service
 from refract_graph.services.driving import OnProgress, drive
 from refract_graph.state.errors import InputError, explain
-from refract_graph.state.graph import InsightInput, InsightResult, Run
+from refract_graph.state.evidence import Finding
+from refract_graph.state.graph import Cut, InsightInput, Run
+from refract_graph.state.insight import Insight
 from refract_graph.state.news import NewsEvent
 from refract_graph.state.profile import Profile
 from refract_graph.state.record import RunRecord
@@ -53,10 +55,11 @@ def insight_request(**fields: Any) -> InsightInput:
 def as_run(record: RunRecord) -> Run:
     """The reader's `insight` is set only once the run is done."""
     run = Run(run_id=record.run_id, status=record.status, trace=record.trace, error=record.error)
-    if record.result:
-        result = InsightResult.model_validate(record.result)
-        run.insight = result.insight if record.status == "done" else None
-        run.pending = result.insight if record.status == "awaiting_approval" else None
-        run.cuts, language = result.cuts, result.insight.language
-        run.issues = [issue.model_copy(update={"message": describe(issue, language)}) for issue in result.findings]
+    if result := record.result:
+        insight = Insight.model_validate(result["insight"])
+        run.insight = insight if record.status == "done" else None
+        run.pending = insight if record.status == "awaiting_approval" else None
+        run.cuts = [Cut.model_validate(cut) for cut in result["cuts"]]
+        issues = map(Finding.model_validate, result["findings"])
+        run.issues = [issue.model_copy(update={"message": describe(issue, insight.language)}) for issue in issues]
     return run

@@ -159,9 +159,9 @@ class Book:
     def _require(self, shelf: Shelf, key: str) -> str:
         for thorough in (False, True):
             self.sync.refresh(thorough=thorough, quiet=True)
-            for _, body in self.bodies(shelf, [key]):
+            if body := self.store.value(_body(shelf), scope=self.scope, key=storable(key)):
                 self.sync.log_new_problems()
-                return body
+                return str(body)
         raise self.not_found(shelf, key)
 
     def bodies(self, shelf: Shelf, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -203,6 +203,12 @@ def _bodies(shelf: Shelf) -> Executable:
     return select(key, columns.body).where(
         columns.scope == bindparam("scope"), key.in_(bindparam("ids", expanding=True))
     )
+
+
+@cache
+def _body(shelf: Shelf) -> Select[Any]:
+    columns = shelf.view.c
+    return select(columns.body).where(columns.scope == bindparam("scope"), columns[shelf.key] == bindparam("key"))
 
 
 def _seconds(moment: date, time_of_day: datetime) -> float:
