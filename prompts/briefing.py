@@ -3,7 +3,9 @@
 Instructions come first and the news next, since a whole batch shares them and providers cache a common prefix.
 """
 
+import re
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from refract_graph.policies.drafts.parts import Part, place_of
 from refract_graph.policies.text import one_line
@@ -18,6 +20,7 @@ Messages = list[tuple[str, str]]
 
 MAX_REASONS = 4
 TEMPLATES = ("classify_news", "plan", "draft_insight", "revise", "verify", "evidence", "draft_task", "statements")
+_EXAMPLE_SENTENCE = re.compile(r'"(?:text|description|rationale|headline)": "([^"]+)"')
 
 
 def evidence(case: Case, ledger: Ledger, only: list[str] | None = None) -> str:
@@ -36,6 +39,12 @@ def messages(language: Language, step: str, *parts: str, **values: object) -> Me
 
 def drafting(case: Case, ledger: Ledger, role: Role, policy: ActionPolicy) -> Messages:
     return messages(case.language, "draft_insight", evidence(case, ledger), task(case, ledger, role, policy))
+
+
+@cache
+def example_sentences(language: Language) -> tuple[str, ...]:
+    """Of the worked example in the drafting prompt."""
+    return tuple(_EXAMPLE_SENTENCE.findall(render(language, "draft_insight")))
 
 
 def reviewing(case: Case, ledger: Ledger, parts: Sequence[Part], undecided: Collection[str] = ()) -> Messages:

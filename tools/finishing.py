@@ -8,6 +8,7 @@ from refract_graph.policies.actions import from_rule, settle
 from refract_graph.policies.drafts import release
 from refract_graph.policies.drafts.checking import Checked, Rulebook, errors
 from refract_graph.policies.drafts.parts import CLAIM_BLOCKS, changed, items, parts
+from refract_graph.prompts.briefing import example_sentences
 from refract_graph.prompts.catalog import phrase
 from refract_graph.state.base import now
 from refract_graph.state.evidence import Finding, Span, Verdict
@@ -26,7 +27,9 @@ def insight_id(run_id: str) -> str:
 
 def rulebook_for(state: InsightState, services: Services) -> Rulebook:
     policy = services.policy.actions if services.switches.action_policy else None
-    return Rulebook(state.the_case(), state.ledger, policy)
+    case = state.the_case()
+    # The built-in author is shown no prompt, and loading one would slow a cold start.
+    return Rulebook(case, state.ledger, policy, example_sentences(case.language) if services.models else ())
 
 
 @dataclass

@@ -10,6 +10,7 @@ from refract_graph.state.graph import Ledger
 from refract_graph.state.insight import Action, Claim, Draft, Scenario
 
 MARKS = re.compile(r"\s?[\[(]([A-Z]\d{1,3}(?:[,;] ?[A-Z]\d{1,3})*)[\])]")
+_FEATURE_MARK = re.compile(r"\s?\(feature: [^()]*\)")
 _CITABLE = {"fact": ("news", "profile", "payments"), "house_view": ("research",)}
 _OPPOSITE = ("direction", "sign", "negation")
 
@@ -22,8 +23,8 @@ class Repair(NamedTuple):
 
 
 def unmarked(text: str) -> str:
-    """Without the ledger ids that a model wrote into it."""
-    return MARKS.sub("", text)
+    """Without the ledger ids and feature keys that a model wrote into it."""
+    return _FEATURE_MARK.sub("", MARKS.sub("", text))
 
 
 def repair(draft: Draft, ledger: Ledger) -> tuple[Draft, list[Repair]]:
@@ -36,17 +37,17 @@ def repair(draft: Draft, ledger: Ledger) -> tuple[Draft, list[Repair]]:
             if name in fields and fields[name] != getattr(item, name):
                 repairs.append(Repair(id_of(item), name, getattr(item, name), fields[name]))
         draft = changed(draft, id_of(item), **fields)
-    if MARKS.search(draft.headline):
-        draft = draft.model_copy(update={"headline": MARKS.sub("", draft.headline)})
+    if (headline := unmarked(draft.headline)) != draft.headline:
+        draft = draft.model_copy(update={"headline": headline})
     return draft, repairs
 
 
 def _repaired(item: Claim | Scenario | Action, ledger: Ledger) -> dict[str, Any]:
     if isinstance(item, Action):
-        return {"text": MARKS.sub("", item.text), "rationale": MARKS.sub("", item.rationale)}
+        return {"text": unmarked(item.text), "rationale": unmarked(item.rationale)}
     field = "text" if isinstance(item, Claim) else "description"
     marked: str = getattr(item, field)
-    text = MARKS.sub("", marked)
+    text = unmarked(marked)
     cited = item.source_ids + [key for group in MARKS.findall(marked) for key in re.split(r"[,;] ?", group)]
     fields: dict[str, Any] = {field: text, "source_ids": _sources(text, item, list(dict.fromkeys(cited)), ledger)}
     if isinstance(item, Claim):

@@ -1,6 +1,6 @@
 """Every rule that code holds a draft to, over every text that a reader sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -37,6 +37,8 @@ class Rulebook:
     case: Case
     ledger: Ledger
     policy: ActionPolicy | None
+    example: Sequence[str] = ()
+    """The sentences that the writer was shown as a pattern."""
 
     def check(self, draft: Draft) -> Checked:
         findings = list(self._structure(draft))
@@ -163,6 +165,8 @@ class Rulebook:
             yield "too_long", None
         if wording.repeats_itself(text):
             yield "repetition", None
+        if copied := inventions.copied_example(text, self.example, self._known_content):
+            yield "copied_example", copied
         yield from self._overreach(part)
         # Across languages code cannot tell a translation from an invention; the reviewer can.
         if not all(guess_language(source.text) == language for source in sources if not source.feature):

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from refract_graph.policies.drafts import wording
-from refract_graph.policies.text import guess_language, russian_analyzer, sentences, words
+from refract_graph.policies.text import guess_language, russian_analyzer, sentences, stems, words
 
 NEW_SHARE = 0.5
+COPIED_SHARE = 0.8
 
 _CLAUSE_END = re.compile(r"[;:—]|, (?:and|but|so|as|because|since|и|а|но|так как|поэтому|потому что|ведь)\b")
 
@@ -41,3 +43,13 @@ def in_our_name(text: str, products: Sequence[str]) -> str | None:
     """Outside its house view, the institution neither opines nor offers, except a product that a rule allows."""
     said = wording.content(text)
     return None if any(wording.content(name) <= said for name in products) else wording.said("ours", text)
+
+
+def copied_example(text: str, example: Sequence[str], known: frozenset[str]) -> str | None:
+    """A sentence taken from the prompt's example, which is about another client, unless the evidence has its words."""
+    for sentence in sentences(text):
+        said = stems(sentence.text)
+        is_copy = any(SequenceMatcher(None, said, stems(line)).ratio() >= COPIED_SHARE for line in example)
+        if is_copy and not wording.content(sentence.text) <= known:
+            return sentence.text
+    return None

@@ -1,5 +1,6 @@
 above_the_ceiling: "“{found}” is stronger than the impact that code has worked out."
 against_the_money: "“{found}” points the opposite way from the computed figure."
+copied_example: "“{found}” comes from the example, which is about another client."
 duplicate_id: Two items have the same id.
 empty: The text is empty.
 foreign_link: "“{found}” is a link. Only code writes links."
