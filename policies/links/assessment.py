@@ -270,11 +270,15 @@ def direction_of(links: list[Link], money: Sequence[Figure]) -> Direction:
 
 
 def sign_of_money(effects: Sequence[Figure]) -> Direction:
-    """By the net in each currency: a loss in one and a gain in another cannot be set off."""
-    signs = {net > 0 for net in net_by_currency(effects).values() if net}
+    return sign_of_nets(net_by_currency(effects)) if any(line.amount for line in effects) else "unclear"
+
+
+def sign_of_nets(nets: Mapping[str, float]) -> Direction:
+    """A loss in one currency and a gain in another cannot be set off."""
+    signs = {net > 0 for net in nets.values() if net}
     if len(signs) == 1:
         return "positive" if signs.pop() else "negative"
-    return "mixed" if any(line.amount for line in effects) else "unclear"
+    return "mixed"
 
 
 def _why_unrelated(subject: ProfileTies, news: EventSignals) -> str:

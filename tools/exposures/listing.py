@@ -12,7 +12,7 @@ from refract_graph.policies.links.assessment import (
     WeighedLink,
     ceiling_of,
     direction_of,
-    sign_of_money,
+    sign_of_nets,
     strongest,
     weigh,
 )
@@ -70,11 +70,12 @@ class Listing:
                 [text.replace(OWN_TEXT, labels.get((client, slot), "")) for text, slot in verdict.reasons]
             )
             nets = net_by_currency(lines) if lines else {}
-            effects = nets and [line for line in lines if line.amount and line.kind == "effect"]
+            direction = verdict.direction
+            if nets and (effects := [line for line in lines if line.amount and line.kind == "effect"]):
+                direction = sign_of_nets(nets if len(effects) == len(lines) else net_by_currency(effects))
             found[client] = ListedClient(
-                profile_id, name, manager, verdict.relevance, verdict.impact_ceiling,
-                sign_of_money(effects) if effects else verdict.direction, event.event_id, event.title, lines, nets,
-                share_of(nets, revenue, currency) if nets else None, why, is_thin,
+                profile_id, name, manager, verdict.relevance, verdict.impact_ceiling, direction, event.event_id,
+                event.title, lines, nets, share_of(nets, revenue, currency) if nets else None, why, is_thin,
                 [(events[other].title, money.get((client, other), ())) for other in reports[1:]],
             )  # fmt: skip
         return found

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from refract_graph.policies.grounding import find_quote
 from refract_graph.policies.links.signals import day_of
 from refract_graph.policies.links.stories import StoryKey, is_decision, story_key
 from refract_graph.policies.reading.applying import has_operators_moves, reading_of, with_reading
@@ -82,5 +81,7 @@ def _still_holds(kept: Kept, event: NewsEvent) -> bool:
     read = kept.reading
     if kept.author != "person" or (read.event_id, read.title) != (event.event_id, event.title):
         return False
+    from refract_graph.policies.grounding import find_quote  # Screening has no other need to load the checker.
+
     quotes = read.quotes
     return bool(quotes) and all(find_quote(quote, f"{event.title}\n\n{event.body}") for quote in quotes)

@@ -14,7 +14,7 @@ from refract_graph.tools.files.text import replacing
 # Where the list separator is a semicolon, Excel starts a new cell after one, whatever the quotes.
 _AFTER_SEPARATOR = re.compile(r'([;\t\r\n])(?="?(?:[=@]|[+-][^\s\d]|[+-][\d.]+[-+*/&|(]))')
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
-_PLAIN = frozenset({str, int, float, type(None)})
+_NOT_TEXT = frozenset({int, float, type(None)})
 _FORMULA_AFTER_NUL = re.compile(rf"\x00\s*[{re.escape(''.join(FORMULA_STARTS))}]")
 _ROWS_AT_ONCE = 1000
 
@@ -24,10 +24,11 @@ def csv_pieces(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Itera
     remaining = chain([header], rows)
     while batch := list(islice(remaining, _ROWS_AT_ONCE)):
         # Few texts need a mark, so those of many rows are searched at once.
-        cells = [value for value in chain.from_iterable(batch) if type(value) is str]
+        cells = {str(value) for value in chain.from_iterable(batch) if type(value) not in _NOT_TEXT}
         texts = "\0" + "\0".join(cells)
-        is_plain = _PLAIN.issuperset(map(type, chain.from_iterable(batch))) and not _CONTROL.search("".join(cells))
-        is_inert = is_plain and not (_FORMULA_AFTER_NUL.search(texts) or _AFTER_SEPARATOR.search(texts))
+        is_inert = not (
+            _CONTROL.search("".join(cells)) or _FORMULA_AFTER_NUL.search(texts) or _AFTER_SEPARATOR.search(texts)
+        )
         lines = io.StringIO()
         csv.writer(lines).writerows(batch if is_inert else (map(_inert, row) for row in batch))
         yield lines.getvalue()
