@@ -12,13 +12,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks import books
+from benchmarks.screening_runs import megabytes
 from refract_graph.facade import Refract
 from refract_graph.tools.context import Services
 from refract_graph.tools.settings import Settings
@@ -26,21 +28,54 @@ from refract_graph.tools.settings import Settings
 MILLION = 1_000_000
 COMPARED_UP_TO = 100_000
 """Beyond this the release needs many minutes and gigabytes."""
+COLD_STARTS = 5
+
+HERE = Path(__file__).parent
+PYTHON = (sys.executable, "-P")
+"""-P keeps the working folder, which is this tree, off the path."""
+ENTRY_POINT = "from refract_graph.cli import main; main()"
+"""What the installed `refract` script runs."""
 
 Figures = dict[str, Any]
 
 
-def run(work: str, folder: Path, size: int, tree: Path | None = None) -> Figures:
-    """One of the functions of `screening_runs.py`, with this tree's code or the release's."""
-    root = Path(__file__).parent
-    # -P keeps the working folder, which is this tree, off the path.
-    command = [sys.executable, "-P", str(root / "screening_runs.py"), work, str(folder), str(size)]
+@contextmanager
+def _environment(tree: Path | None) -> Iterator[dict[str, str]]:
+    """In which `refract_graph` is this tree's or the release's."""
     with TemporaryDirectory() as first:
         # The release's package alone, since its tree has benchmarks of its own.
-        Path(first, "refract_graph").symlink_to((tree or root.parent) / "refract_graph")
-        paths = os.pathsep.join((first, str(root.parent)))
-        done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, stdout=subprocess.PIPE, check=True)
+        Path(first, "refract_graph").symlink_to((tree or HERE.parent) / "refract_graph")
+        yield os.environ | {"PYTHONPATH": os.pathsep.join((first, str(HERE.parent)))}
+
+
+def run(work: str, folder: Path, size: int, tree: Path | None = None) -> Figures:
+    """One of the functions of `screening_runs.py`, with this tree's code or the release's."""
+    command = [*PYTHON, str(HERE / "screening_runs.py"), work, str(folder), str(size)]
+    with _environment(tree) as environment:
+        done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
     return dict(json.loads(done.stdout.splitlines()[-1]))
+
+
+def csv_process(folder: Path, environment: dict[str, str]) -> Figures:
+    """The command as a user waits for it, with the interpreter's start, the imports and the exit."""
+    words = ["impacted", "--event", "rise", "--data", str(folder), "--csv", str(folder / "impacted.csv")]
+    start = time.perf_counter()
+    with subprocess.Popen([*PYTHON, "-c", ENTRY_POINT, *words], env=environment, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), process.args)
+    return {"s": seconds, "cpu": usage.ru_utime + usage.ru_stime, "mb": megabytes(usage)}
+
+
+def cold_starts(*subjects: tuple[Path, Path | None]) -> list[Figures]:
+    """For each book and tree. They take turns, so that a busy machine slows them alike. Each figure is a median."""
+    with ExitStack() as stack:
+        # An installed package has bytecode and a checkout may have none, so a turn that is not counted writes it.
+        compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": stack.enter_context(TemporaryDirectory())}
+        commands = [(folder, stack.enter_context(_environment(tree)) | compiled) for folder, tree in subjects]
+        _, *turns = ([csv_process(*command) for command in commands] for _ in range(1 + COLD_STARTS))
+    return [{key: median(one[key] for one in runs) for key in runs[0]} for runs in zip(*turns, strict=True)]
 
 
 def prepared(root: Path, size: int, tree: Path | None = None) -> Path:
@@ -74,12 +109,10 @@ def impacted(root: Path, size: int, release: Path | None) -> dict[str, Figures]:
         ratio, found[name] = warm[key]["s"] / warm["plain"]["s"], warm[key]
         report(name, warm[key], against(ratio, "times the plain query", ratio <= most, most, size == MILLION))
     report("Top 50 after one client changes", run("changed", folder, size))
-    alone = run("csv_process", folder, size)
-    report("Full CSV, from a cold start", alone, against(alone["mb"], "MB", alone["mb"] < 400, 400, size == MILLION))
     old = prepared(root, size, release) if release and size <= COMPARED_UP_TO else None
-    if old:
-        run("index", old, size, release)
-        before = run("csv_process", old, size, release)
+    alone, *released = cold_starts((folder, None), *([(old, release)] if old else []))
+    report("Full CSV, from a cold start", alone, against(alone["mb"], "MB", alone["mb"] < 400, 400, size == MILLION))
+    for before in released:
         ratio = before["s"] / alone["s"]
         report("The same, the release", before, against(ratio, "times slower", ratio >= 10, 10, size == COMPARED_UP_TO))
     for name, work, least in (("Full CSV", "full_csv", 10), (f"--since, {books.PERIOD_ITEMS} stories", "period", 15)):

@@ -38,10 +38,15 @@ GROUP BY profile_id, revenue ORDER BY abs(effect) / revenue DESC NULLS LAST, pro
 """
 
 
+def megabytes(usage: resource.struct_rusage) -> float:
+    """At the peak."""
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
 def timed(work: Callable[[], object]) -> dict[str, float]:
     clock, processor = time.perf_counter(), time.process_time()
     work()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    peak = megabytes(resource.getrusage(resource.RUSAGE_SELF))
     return {"s": time.perf_counter() - clock, "cpu": time.process_time() - processor, "mb": peak}
 
 
@@ -115,11 +120,6 @@ def full_csv(folder: Path, size: int) -> object:
         generate(Path(tiny), 10)
         _command("impacted", "--event", "rise", "--data", tiny)
     gc.collect()
-    return timed(lambda: _command("impacted", "--event", "rise", "--data", folder, "--csv", folder / "impacted.csv"))
-
-
-def csv_process(folder: Path, size: int) -> object:
-    """The same command by itself, from the start of its process."""
     return timed(lambda: _command("impacted", "--event", "rise", "--data", folder, "--csv", folder / "impacted.csv"))
 
 
