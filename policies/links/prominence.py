@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from refract_graph.policies.commodities import parent_factor
-from refract_graph.policies.factors import factor_row, is_market_price, is_world_price
+from refract_graph.policies.factors import factor_row, is_market_price, is_world_price, price_of_good
 from refract_graph.policies.text import matcher_for, one_line
 from refract_graph.state.news import Move, NewsEvent
 from refract_graph.state.reading import CompanyEvent, Impact
@@ -22,6 +22,8 @@ class Prominence:
     def weighed(self, impact: Impact) -> Impact:
         """The impact, as far as the story's own news bears it out."""
         prices = [*impact.buys, *impact.sells]
+        if impact.materiality == 1 and self._bears_a_new_duty(impact):
+            return impact.model_copy(update={"materiality": 2})
         if prices and impact.channel in ("cost", "income") and all(map(is_market_price, prices)):
             return self._of_prices(impact, prices)
         is_any_trader = set(impact.holders) <= _TRADERS and not (
@@ -32,11 +34,29 @@ class Prominence:
         return impact
 
     def is_routine(self, move: Move) -> bool:
-        """A few percent on traded goods, from which the model itself saw nothing follow."""
-        is_traded = is_world_price(move.factor) or move.factor == "gas"
+        """A move from which the model itself saw nothing follow: a forecast, a few percent, or a price in passing."""
         impacts = self._event.reading.impacts if self._event.reading else []
+        if any(impact.materiality > 1 for impact in impacts):
+            return False
+        if move.status == "forecast":
+            return bool(impacts)
+        is_traded = is_world_price(move.factor) or move.factor == "gas"
         is_small = move.change is not None and abs(move.change) < _SHARP_PERCENT
-        return is_traded and is_small and all(impact.materiality == 1 for impact in impacts)
+        return is_traded and (is_small or (bool(impacts) and not self._is_up_front(move.quote)))
+
+    def is_company_aside(self, company: CompanyEvent) -> bool:
+        """A market report lists many firms. Short of a failure, a firm's news counts only as the story's own."""
+        names = (company.name, *company.aliases)
+        is_listed = company.materiality < 3 and not any(name in self._opening for name in names)
+        return is_listed or _is_minor(company)
+
+    def _bears_a_new_duty(self, impact: Impact) -> bool:
+        """Code has verified the duty's size and goods, and the headline is about duties, if only as a cause."""
+        duties = [move for move in self._event.moves if move.factor == "tariffs" and move.change]
+        return bool(matcher_for("impacts", "duties").find(self._event.title)) and any(
+            duty.market in impact.countries and not set(map(price_of_good, duty.goods)).isdisjoint(impact.buys)
+            for duty in duties
+        )
 
     def _of_prices(self, impact: Impact, prices: list[str]) -> Impact:
         """For weeks after a price shock, every story recalls it. Few of them report a new move."""
@@ -49,9 +69,11 @@ class Prominence:
         is_cause = any(word.name == "elsewhere" for word in matcher_for("impacts", "elsewhere").find(event.title))
         if not is_cause and any(map(self._is_up_front, (impact.quote, *(move.quote for move in held)))):
             return impact
+        main = event.macro_factors[:1]
+        is_main = any(factor in main or parent_factor(factor) in main for factor in prices)
+        if is_main and impact.materiality == 3 and not is_cause:
+            return impact
         if impact.countries:
-            main = event.macro_factors[:1]
-            is_main = any(factor in main or parent_factor(factor) in main for factor in prices)
             is_policy = bool(main) and not is_market_price(main[0]) and main != ["inflation"]
             return impact if held or is_main or is_policy else _as_background(impact)
         markets = list(dict.fromkeys(move.market for move in moves if move.market))
@@ -65,7 +87,7 @@ class Prominence:
         return one_line(f"{self._event.title} {self._event.body[: _OPENING + _QUOTE_START]}")
 
 
-def is_company_aside(company: CompanyEvent) -> bool:
+def _is_minor(company: CompanyEvent) -> bool:
     """News of no known kind, a forecast of results, or a disruption that leaves orders and deliveries standing."""
     if company.what == "disruption":
         return company.materiality < 3 or company.direction != "negative"

@@ -7,7 +7,6 @@ from refract_graph.policies.commodities import parent_factor
 from refract_graph.policies.factors import COVERED_PRICES, canonical, factor_row
 from refract_graph.policies.geography import region_key
 from refract_graph.policies.links import topics
-from refract_graph.policies.links.prominence import is_company_aside
 from refract_graph.policies.links.topics import Said, TopicSignal, industry_digits
 from refract_graph.policies.names import name_key
 from refract_graph.state.reading import BROAD_HOLDERS, FAILURES, CompanyEvent, Impact, Reading
@@ -56,6 +55,9 @@ def impact_signals(impact: Impact, reading: Reading, default_countries: tuple[st
     is_placeless = not (signal.places or impact.buys or impact.sells or trades or impact.regions)
     is_vague = reading.is_models_word and (is_any_trader or is_placeless) and impact.materiality < 3
     most = 1 if impact.only_if or is_vague else impact.materiality
+    # Crude is only a part of the price at the pump, so short of a shock it matters where fuel is a major cost.
+    is_raw = not signal.places and any(factor_row(factor).passes_into for factor in (*impact.buys, *impact.sells))
+    signal = replace(signal, weaker=int(reading.is_models_word and is_raw and impact.materiality == 2))
     for topic, cap in audiences[0].items():
         spared = _SETS_FUEL_PRICES if topic in _BUYS_ROAD_FUEL and not signal.places else ()
         yield topic, replace(signal, cap=min(cap, most), spared=spared)
@@ -88,7 +90,9 @@ def _factors(side: str, factors: list[str]) -> _Audience:
     named += [alike for factor in named if factor not in spelt_out for alike in _ALIKE.get(factor, ())]
     audience = {side + parent: member_cap(factor, parent) for factor in named if (parent := parent_factor(factor))}
     audience |= {side + felt: 2 for factor in named if (felt := factor_row(factor).felt_as)}
-    audience |= {side + topics.FAMILY + factor: class_cap(factor) for factor in named}
+    # Beside copper and nickel, "metals" says nothing of steel.
+    listed = {parent_factor(factor) for factor in named if factor.startswith("commodity:")}
+    audience |= {side + topics.FAMILY + factor: 1 if factor in listed else class_cap(factor) for factor in named}
     return audience | {side + factor: 3 for factor in named}
 
 
@@ -109,13 +113,17 @@ def _industries(prefix: str, codes: list[str]) -> _Audience:
 
 
 def company_signals(
-    company: CompanyEvent, reading: Reading, countries: tuple[str, ...], longer: Mapping[str, set[str]]
+    company: CompanyEvent,
+    reading: Reading,
+    countries: tuple[str, ...],
+    longer: Mapping[str, set[str]],
+    *,
+    is_aside: bool,
 ) -> Said:
     """`countries` are the story's, and `longer` its full names for words that it also uses alone."""
     is_sure = company.verified or not reading.is_models_word
     has_failed = company.what in FAILURES and company.status not in _STATUS_CAPS
     materiality = 3 if has_failed and company.what != "closure" else company.materiality
-    is_aside = reading.is_models_word and is_company_aside(company)
     cap = 1 if is_aside else min(materiality, _STATUS_CAPS.get(company.status, 3))
     signal = TopicSignal(cap=cap, company=company, unconfirmed=not is_sure)
     at_risk = replace(signal, puts_at_risk=has_failed and is_sure and cap == 3)

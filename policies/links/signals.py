@@ -117,7 +117,8 @@ class EventSignals:
             weighed = self._prominence.weighed(impact) if self._prominence else impact
             yield from impact_signals(weighed, self.reading, typed_countries)
         for company in self.reading.companies:
-            yield from company_signals(company, self.reading, self.countries, self._longer_names)
+            is_aside = bool(self._prominence and self._prominence.is_company_aside(company))
+            yield from company_signals(company, self.reading, self.countries, self._longer_names, is_aside=is_aside)
 
     def _tag_signals(self) -> Said:
         """A tag that the operator typed says whom the news concerns. One that code found is only a shared word."""

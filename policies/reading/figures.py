@@ -38,7 +38,13 @@ def figure(written: str | None, role: Role, quotes: Sequence[Quoted]) -> QuotedF
     fitting = [item for item in found if _can_be(item, role)]
     if not fitting:
         raise NotVerifiedError("level_as_size" if role == "size" else "not_a_level")
-    return max(fitting, key=lambda item: item.marked_as == role)
+    return max(fitting, key=lambda item: (_is_quoted(item, quotes), item.marked_as == role))
+
+
+def _is_quoted(item: QuotedFigure, quotes: Sequence[Quoted]) -> bool:
+    """A sentence may give one figure for two things, as in "tin fell 0.2%, while lead rose 0.2%"."""
+    starts = [(item.sentence.find(quote.words), len(quote.words)) for quote in quotes]
+    return any(0 <= start <= item.quantity.start < start + length for start, length in starts)
 
 
 def _figures(sentence: str) -> Iterator[QuotedFigure]:
@@ -57,7 +63,8 @@ def _can_be(item: QuotedFigure, role: Role) -> bool:
     if role == "size":
         is_exact = quantity.high is None and quantity.hedge not in _BOUNDS
         return is_exact and (quantity.unit in _CHANGES or item.marked_as in (None, "size", "either"))
-    if quantity.unit in _CHANGES or item.marked_as == "size":
+    # An index stands at so many points.
+    if (quantity.unit in _CHANGES and quantity.unit != "points") or item.marked_as == "size":
         return False
     return item.marked_as != "previous" or role == "previous"
 
@@ -66,5 +73,11 @@ def _marked_as(before: str) -> str | None:
     marks = matcher_for("reading", "roles").find(before)
     if not marks:
         return None
-    between = {fold(word.text) for word in words(before[marks[-1].end :])}
-    return marks[-1].name if between <= word_set("reading", "between") else None
+    gap = before[marks[-1].end :]
+    # In "at $1.03, 0.1% weaker", the word belongs to the first figure.
+    is_next = {fold(word.text) for word in words(gap)} <= word_set("reading", "between") and not _ends_a_figure(gap)
+    return marks[-1].name if is_next else None
+
+
+def _ends_a_figure(gap: str) -> bool:
+    return gap.rstrip().endswith(",") and bool(parse(gap))

@@ -120,6 +120,8 @@ def _stands_for_itself(name: NameSpan, clause: list[Token], event: Mention) -> b
             return False
     if any(stem(word) in _stems("bygones") for word in before):
         return False
+    if not after and matcher_for("companies", "nouns").find(event.text):
+        return True
     if before and before[-1] in word_set("companies", "prepositions") - word_set("companies", "linkers"):
         return False
     return not (before and stem(before[-1]) in others - _stems("owners") - _stems("roles"))

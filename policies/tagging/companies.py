@@ -12,12 +12,13 @@ from refract_graph.policies.tagging.story import StoryText
 from refract_graph.policies.text import matcher_for, words
 from refract_graph.policies.text.stemming import without_possessive
 from refract_graph.state.reading import FAILURES, CompanyEvent, Happening
+from refract_graph.state.vocabulary import Direction
 
 _OPENING = 3000
 _OWN_NEWS = 3
 """Sentences after the title. An event further down is a passing mention."""
 _LONGEST_SENTENCE = 600
-_UNCLEAR = ("takeover",)
+_DIRECTIONS: dict[str, Direction] = {"takeover": "unclear", "expansion": "positive"}
 
 
 def states_event(quote: str, name: str, what: str, published: date | None = None) -> bool:
@@ -106,6 +107,6 @@ def _longest(spans: list[NameSpan]) -> list[NameSpan]:
 
 
 def _event(name: str, what: Happening, quote: str) -> CompanyEvent:
-    direction = "unclear" if what in _UNCLEAR else "negative"
+    direction = _DIRECTIONS.get(what, "negative")
     materiality = 3 if what in FAILURES else 2
     return CompanyEvent(name=name, what=what, direction=direction, materiality=materiality, quote=quote, verified=True)

@@ -115,12 +115,16 @@ class Duties(Headline):
         return {one.name for one in self.goods} - dutiable
 
     def _sized(self) -> Iterator[Fields]:
-        """A duty with a size is priced only where a position pays it, but it reaches every buyer of the goods."""
-        if self.tags.macro_factors[:1] != ["tariffs"] or self._is_market_report():
+        """A duty with a size is priced only where a position pays it, but it reaches every buyer of the goods.
+
+        A market report counts only when its headline speaks of duties, and its text gives the goods and the size.
+        """
+        is_retold = self.tags.macro_factors[:1] != ["tariffs"] or self._is_market_report()
+        if is_retold and not said("duties", self.text):
             return
         for move in self.tags.moves:
             is_news = move.factor == "tariffs" and not move.in_passing and move.status != "forecast"
-            if is_news and move.market and move.direction != "hold":
+            if is_news and move.market and move.direction != "hold" and (not is_retold or (move.goods and move.change)):
                 goods = [price_of_good(good) for good in move.goods if good not in self._grievances()]
                 direction: Direction = "negative" if move.direction == "up" else "positive"
                 yield from (

@@ -1,5 +1,6 @@
 """What a headline reports, as opposed to comment on it and to what the story mentions in passing."""
 
+import re
 from functools import cached_property
 from typing import Any
 
@@ -18,6 +19,7 @@ Fields = dict[str, Any]
 OPPOSITE: dict[Direction, Direction] = {"negative": "positive", "positive": "negative"}
 # Characters between two words of a headline that belong together.
 NEARBY, BESIDE, NEXT_TO, TOUCHING = 35, 18, 9, 4
+_SPEECH = re.compile(r"""(?<!\w)['‘"“«].+?['’"”»](?!\w)""")
 _OPENING = 1500
 _SHORT_STORY = 600
 """Characters. A note this short has no room for asides."""
@@ -29,7 +31,8 @@ def said(section: str, text: str) -> list[Mention]:
 
 
 def is_commentary(title: str) -> bool:
-    return bool(said("commentary", title))
+    """Words that a report quotes from somebody, as in "'We were let down', say staff", are not its own voice."""
+    return bool(said("commentary", _SPEECH.sub("", title)))
 
 
 def is_explainer(title: str) -> bool:
@@ -104,6 +107,8 @@ def _is_the_news(story: StoryText, tags: Tags, move: Move) -> bool:
     is_decision = move.factor == "policy_rate" and move.status == "enacted"
     if is_decision and tags.macro_factors[:1] == ["policy_rate"] and is_in_lead:
         return is_sized or not is_commentary(title)
+    if is_decision and is_sized and any(bank.currency == move.currency for bank in central_banks_in(title)):
+        return not is_commentary(title)
     if is_commentary(title) or (is_explainer(title) and not (is_sized and is_in_lead)):
         return False
     if move.factor == "policy_rate" and move.factor not in tags.macro_factors:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from refract_graph.policies.commodities import parent_factor
 from refract_graph.policies.datafiles import packaged_yaml
-from refract_graph.policies.factors import FACTORS, factor_row, is_world_price, price_of_good
+from refract_graph.policies.factors import FACTORS, is_world_price, price_of_good
 from refract_graph.policies.geography import currency_of
 from refract_graph.policies.tagging import places, topics
 from refract_graph.policies.tagging.codes import industries_in
@@ -23,6 +23,7 @@ from refract_graph.policies.tagging.headlines import (
     near,
     said,
 )
+from refract_graph.policies.tagging.price_shocks import FUELS, buyers_and_sellers, price_shocks
 from refract_graph.policies.tagging.story import LEAD, TITLE, StoryText
 from refract_graph.policies.text import Mention
 from refract_graph.state.news import Move, Tags
@@ -35,7 +36,6 @@ _NOISE_IN_GOODS, _NOISE_IN_CURRENCIES = 2, 0.7
 _SERVED_BY = {"06": ("09",), "41": ("43",), "36": ("42.21",)}
 """Industries that live on another's work."""
 _MEASURES = ("tax", "support", "regulation")
-_FUELS = frozenset({"oil", "gas", "energy_prices"})
 _OPENING = 3
 """Sentences."""
 _TRAVEL_TRADE = "79"
@@ -52,6 +52,8 @@ def impacts_of(story: StoryText, tags: Tags) -> list[Impact]:
     found = _shock_explained(headline) if is_explainer(title) else _in_the_headline(headline)
     if not (found or said("elsewhere", title)):
         found = _in_the_opening(headline)
+    told = {fields.get("factor") for fields in found}
+    found += [fields for fields in price_shocks(story, tags) if fields["factor"] not in told]
     return [Impact.model_validate({"materiality": 2, "quote": title, **fields}) for fields in found]
 
 
@@ -65,13 +67,13 @@ def _in_the_headline(headline: "_Report") -> list[Fields]:
 def _shock_explained(headline: "_Report") -> list[Fields]:
     """A title such as "How the war is driving up fuel prices" takes the rise for a fact."""
     is_fact = "?" not in headline.text and said("shocks", headline.text) and not said("elsewhere", headline.text)
-    return [one for one in headline.prices() if is_fact and one["factor"] in _FUELS]
+    return [one for one in headline.prices() if is_fact and one["factor"] in FUELS]
 
 
 def _in_the_opening(headline: "_Report") -> list[Fields]:
     """A headline may only name its subject, or hint at a measure, and leave the change to the first sentences."""
     story, tags = headline.story, headline.tags
-    goods = {parent_factor(price_of_good(one.name)) for one in headline.goods} & _FUELS
+    goods = {parent_factor(price_of_good(one.name)) for one in headline.goods} & FUELS
     is_on_prices = bool(goods and said("prices", headline.text))
     subjects = {one.name for one in said("subjects", headline.text)}
     is_hint = not is_explainer(headline.text) and tags.event_type != "company"
@@ -81,7 +83,7 @@ def _in_the_opening(headline: "_Report") -> list[Fields]:
         report = _Report(story, tags, place)
         if is_commentary(report.text) or "?" in report.text or said("looking_back", report.text):
             continue
-        found = [one for one in report.prices() if one["factor"] in _FUELS] if is_on_prices else []
+        found = [one for one in report.prices() if one["factor"] in FUELS] if is_on_prices else []
         if place == LEAD:
             found += report.subjects(subjects | ({"household_energy"} if is_on_bills else set()))
             found += [
@@ -138,10 +140,7 @@ class _Report(Headline):
             if (topic and topic not in self.tags.macro_factors) or not self._has_moved(factor, mention):
                 continue
             where = {} if is_world_price(factor) else self._market(mention)
-            common = {"factor": parent_factor(factor) or factor, **where}
-            bought = [factor, *factor_row(factor).passes_into]
-            yield {"buys": bought, "channel": "cost", "direction": self._effect(mention, "negative"), **common}
-            yield {"sells": [factor], "channel": "income", "direction": self._effect(mention, "positive"), **common}
+            yield from buyers_and_sellers(factor, self._effect(mention, "negative"), where)
 
     def _market(self, goods: Mention) -> Fields:
         """Where a local price moved, which is not where its cause lies: "Gas prices rise after attack in Qatar"."""

@@ -127,10 +127,11 @@ def test_comment_denials_and_wiggles_give_no_impact(title):
     assert impacts(title) == []
 
 
-def test_a_market_report_that_retells_a_duty_gives_no_impact():
-    retold = "The United States has imposed 25% tariffs on all steel."
-    assert impacts("Tariff threat bruises the euro", retold) == []
-    assert impacts("Tariffs are here", retold)[0]["buys"] == ["commodity:steel"]
+def test_a_market_report_on_a_duty_reaches_buyers_only_if_it_gives_the_goods_and_the_size():
+    title, sized = "Tariff threat bruises the euro", "The United States has imposed 25% tariffs on all steel."
+    assert impacts(title, sized)[0]["buys"] == ["commodity:steel"]
+    assert impacts(title, "The United States has imposed tariffs on all steel.") == []
+    assert impacts("The euro has a bad day", sized) == []
 
 
 def test_a_move_that_the_headline_is_not_about_is_marked_as_an_aside():

@@ -24,7 +24,7 @@ events:
     @cut ~ =jobs|=roles|=staff|=workers|=posts|workforce|=positions|=employees, job cut|loss, lay+|laid off, layoff,
     redundanc*, =jobs at risk, @cut|reduce+ ~ production|output|spending|investment|capex|orders,
     @close ~ =stores|=shops|=branches|=cafes|=restaurants, @cut ~ =costs|=budget|=suppliers|renewables, close+ ~ =offices,
-    scale+ back ~ production|investment|plans|operations, store closures, cancel+|scrap+ ~ project|order|investment
+    scale+ back ~ production|investment|plans|operations, store closures, =closure, cancel+|scrap+ ~ project|order|investment
   disruption: >-
     @halt ~ production|output|deliveries|shipments|exports|imports|orders|operations|supplies|flights|sales,
     production halt|shutdown|stoppage|pause, =shutdown, cyber attack|incident, cyberattack, ransomware, force majeure,
@@ -39,14 +39,18 @@ events:
   results: >-
     profit|earnings|sales|revenue ~ slump+|plunge+|tumble+|halve+|plummet+|sink+, =profit|=profits|=earnings fall+|fell|drop+|dropped,
     swing+|swung|slump+|fall+|fell to ~ loss, post+|report+ ~ loss, post+|report+ lower ~ profit|earnings, loss widen+
+  expansion: >-
+    sign+|win+|won|award+ ~ contract, to invest|build, new ~ @site, raise+|boost+|increase+ ~ investment|spending|capex
   sanction: sanctions on|against, =sanctioned, =blacklisted, hit by|with ~ sanctions
   takeover: >-
-    takeover bid|offer|approach, takeover of, merger with|talks, to merge, be bought|acquired|sold|taken, acquired|bought by, up for sale
+    takeover bid|offer|approach, takeover of, merger with|talks, to merge, be bought|acquired|sold|taken, acquired|bought by, up for sale,
+    =bid for, =sale of, break+|breaking up, activist ~ stake
   none: >-
     scale+ back ~ =cuts,     talks|deal|merger|shares|price|profit|profits|sales|demand|roof|building|bridge|trial|stock ~ =collapses|=collapsed,
     =collapse of ~ talks|deal|merger|shares|price|profit|sales|demand|trial, government shutdown,
     out of|exit+|emerge+|leave+|left ~ administration|bankruptcy|Chapter, after|since|following ~ =collapse|=closure of,
-    close+ ~ deal|acquisition|sale|purchase|financing|offering, close to, @close down #, in administration cost|fee|role,
+    close+ ~ deal|acquisition|sale|purchase|financing|offering, close to, @close down #,
+    road|lane|bridge|school|border|strait|airspace|airport =closure, after|since|following ~ =closure, in administration cost|fee|role,
     strike+ ~ deal|agreement
 
 # With one of these in its clause, an event is denied, feared, supposed or past.
@@ -87,6 +91,8 @@ bygones: former ex
 owners: owner parent boss chief worker employee
 # A name after one of these is not the subject of its clause.
 prepositions: to for of with from by at in on than like against
+# An event with one of these belongs to the name just before it, even in "suppliers hit by Quenby shutdown".
+nouns: =closure, =shutdown, =layoffs, =redundancies, job =cuts|=losses, cyber attack, cyberattack
 # They join an event to a name after it: "job cuts at Quenby".
 linkers: at
 # Of the relations, those that may also introduce the company itself: "parts supplier Quenby".

@@ -39,14 +39,14 @@ subjects:
     small business|firm ~ grant|support|relief|scheme|fund|aid
   shipping: >-
     port|dock|dockworker|docker strike|closure|congestion|blockade, strike ~ port|dock, freight|shipping|container
-    rate|cost|price, Suez|Panama canal ~ closure|blocked|shut|disruption, Red Sea ~ shipping|attack|disruption,
+    rate|cost|price|charge|surcharge, Suez|Panama canal ~ closure|blocked|shut|disruption, Red Sea ~ shipping|attack|disruption,
     customs|border check|delay|charge, port fee, port ~ closed|shut|blocked, docker|dockworker ~ strike+|walk+
   self_employed_tax: self employed ~ tax|insurance, tax|insurance ~ self employed, sole trader ~ tax, IR35, making tax digital
   investment_tax: capital gains tax, dividend tax|allowance, tax on dividend
   consumer_credit: credit card rate|interest, overdraft rate|fee|charge, personal|car|auto loan rate
   home_buying: stamp duty, help to buy, first time buyer scheme, homebuyer credit
   alcohol_duty: alcohol|beer|wine|spirits|draught duty|tax|relief
-  food_prices: food price|cost|inflation ~ soar+|surge+|jump+|spike+|record
+  food_prices: food price|cost|inflation ~ soar+|surge+|jump+|spike+|record|hit
   offshore_oil: North Sea drilling|licence|exploration, windfall tax ~ North Sea, energy profits levy, offshore drilling|lease
   home_energy_grants: warm homes plan, boiler upgrade scheme, heat pump|solar grant|subsidy|loan, residential solar ~ credit
   pump_prices: pump price, price|cost|pay+ ~ at the pump, cost of filling up
@@ -90,6 +90,7 @@ shocks: >-
   attack+, war, conflict, invasion, invade+, airstrike, missile|drone|air strike, blockade+, embargo, explosion, outage, drought, frost, flood+,
   hurricane, bird flu, export ban|curb, supply shock|crisis|crunch|disruption, shut+|close+|closure ~ strait|pipeline|canal|mine
 slight: edge+, inch+, tick+, slightly, steady, little changed, day|week|month high|low|peak
+driven: drive+|drove|driven|push+|send+|sent|force+ up
 # They bring in the cause of a move, which may lie in another country.
 because: after, as, amid, following, due to, because, over, on, despite, since
 # What opens or shuts a market for goods.
@@ -169,7 +170,10 @@ commentary:
 # A headline with one of these explains news that its story may report.
 explaining: how, why, what, who, explainer, explained, guide
 # A sentence with one of these retells.
-looking_back: last year|spring|summer|autumn|winter, years|months ago, since ~ passed|introduced|took
+looking_back: >-
+  last year|month|spring|summer|autumn|winter, years|months ago, since ~ passed|introduced|took, at the start of
+# A sentence with one of these reports no price.
+supposing: if, could, would, might, =may, scenario, year on year, from a year, annual*
 # In the title or the first sentence, these mark the promise of someone who cannot enact it.
 campaigning: >-
   opposition party|leader, manifesto, shadow chancellor|minister|secretary, if elected, if ~ win+ ~ election, campaign promise|pledge,

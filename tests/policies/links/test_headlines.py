@@ -2,6 +2,7 @@
 
 import pytest
 
+from refract_graph.state.news import NewsEvent
 from tests.support.screening import assessed, client, position, read
 
 
@@ -91,3 +92,36 @@ def test_a_change_in_energy_bills_is_read_from_the_first_sentence():
 def test_a_firms_welcome_for_a_duty_reaches_buyers_of_the_goods():
     lead = "The United States today imposed a 25% tariff on steel imports."
     assert is_direct(buyer("steel", **US), "Quenby Steel welcomes White House action on tariffs", lead)
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "is_reached"),
+    [
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices have risen 18% in three weeks.", True),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices surged to a record high.", True),
+        ("'We cannot pay for diesel', says driver", "The blockade has driven up the price of diesel.", True),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices have risen 4% in three weeks.", False),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices could rise 18%.", False),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices rose 18% last year.", False),
+        ("Ministers meet over fuel", "They met on Monday. Diesel sales rose 18% as prices fell.", False),
+        ("Australia's ministers meet over fuel", "They met on Monday. Diesel prices have risen 18%.", False),
+    ],
+)
+def test_a_price_shock_below_the_headline_reaches_buyers_in_the_publishers_country(title, text, is_reached):
+    event = NewsEvent.model_validate(read(title, text, publisher_country="GB"))
+    reached = [(one.buys, one.countries) for one in event.reading.impacts]
+    assert reached[:1] == ([(["commodity:diesel"], ["GB"])] if is_reached else [])
+
+
+@pytest.mark.parametrize(
+    ("title", "happening"),
+    [
+        ("Town reels from Quenby shutdown", "disruption"),
+        ("'We were let down by Quenby closure'", "cutback"),
+        ("Quenby signs pipeline contract", "expansion"),
+        ("Supplier to Quenby collapses", None),
+    ],
+)
+def test_a_headline_tells_what_happened_to_a_customer(title, happening):
+    supplier = client(counterparties=[{"counterparty_id": "k", "role": "customer", "name": "QUENBY MOTORS LTD"}])
+    assert assessed(supplier, read(title, "Staff at Quenby heard on Monday.")).links[0].happening == happening

@@ -52,4 +52,36 @@ def test_a_small_move_from_which_the_model_saw_nothing_follow_is_background(chan
 )
 def test_a_customers_news_is_direct_only_if_it_may_change_orders(fields, relevance):
     company = {"name": "Quenby", "direction": "negative", "materiality": 2, "quote": "News", "verified": True, **fields}
-    assert assessed(SUPPLIER, story(reading={"read_by": "model", "companies": [company]})).relevance == relevance
+    event = story(title="News of Quenby", reading={"read_by": "model", "companies": [company]})
+    assert assessed(SUPPLIER, event).relevance == relevance
+
+
+@pytest.mark.parametrize(("materiality", "relevance"), [(2, "background"), (3, "direct")])
+def test_a_customer_far_down_a_market_report_is_direct_only_if_it_may_stop_paying(materiality, relevance):
+    quote = "Quenby will cut output"
+    company = {"name": "Quenby", "what": "cutback", "materiality": materiality, "quote": quote, "verified": True}
+    event = story(title="Shares drift", text=FILLER + quote, reading={"read_by": "model", "companies": [company]})
+    assert assessed(SUPPLIER, event).relevance == relevance
+
+
+@pytest.mark.parametrize(("status", "relevance"), [("forecast", "background"), ("enacted", "direct")])
+def test_a_preview_of_a_decision_from_which_the_model_saw_nothing_follow_is_background(status, relevance):
+    impact = {"holders": ["business_borrower"], "channel": "interest", "materiality": 1, "quote": "News"}
+    moves = [move("policy_rate", 0.25, status=status, currency="GBP")]
+    event = story("policy_rate", moves=moves, found_tags=["moves"], reading={"read_by": "model", "impacts": [impact]})
+    assert assessed(client(position()), event).relevance == relevance
+
+
+@pytest.mark.parametrize(
+    ("bill", "materiality", "relevance"), [(0.03, 2, "background"), (0.03, 3, "direct"), (0.25, 2, "direct")]
+)
+def test_dearer_crude_is_a_call_where_fuel_is_a_major_cost_and_a_shock_is_one_for_more(bill, materiality, relevance):
+    buyer = client(position("cost", factor="commodity:diesel", amount=bill * 1e6), scale={"revenue": 1e6})
+    event = read_as("Oil is dearer", "Oil is dearer", buys=["oil", "commodity:diesel"], materiality=materiality)
+    assert assessed(buyer, event).relevance == relevance
+
+
+@pytest.mark.parametrize(("named", "relevance"), [(["metals"], "direct"), (["metals", "commodity:tin"], "background")])
+def test_news_on_listed_metals_says_nothing_of_the_others(named, relevance):
+    buyer = client(position("cost", factor="commodity:steel"))
+    assert assessed(buyer, read_as("Metals are dearer", "Metals are dearer", buys=named)).relevance == relevance
