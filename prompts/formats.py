@@ -5,7 +5,6 @@ from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 
-from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 
@@ -52,6 +51,8 @@ def _money_form(currency: str, language: str, is_negative: bool) -> tuple[str, s
 
 @lru_cache(maxsize=1024)
 def day(value: date, language: str) -> str:
+    from babel.dates import format_date
+
     return format_date(value, entry(language, "formats.day"), locale=_locale(language))
 
 

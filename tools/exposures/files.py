@@ -5,7 +5,6 @@ import weakref
 from pathlib import Path
 from tempfile import mkdtemp
 
-from platformdirs import user_cache_path
 from sqlalchemy import delete
 
 from refract_graph.tools.book.book import Book
@@ -27,6 +26,8 @@ def folder_of(book: Book) -> Path:
     if store.home:
         return store.home / DERIVED / "exposures"
     if not store.in_memory:
+        from platformdirs import user_cache_path
+
         root = book.home / DERIVED if book.home else user_cache_path("refract-graph")
         return root / "exposures" / digest(store.place)[:16]
     # A store in memory has a folder that goes when it does.

@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
-import chardet
-
 from refract_graph.state.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -44,6 +42,8 @@ def opened(path: Path, limit: int = MAX_FILE_BYTES) -> Iterator[BinaryIO]:
 
 
 def encoding_of(raw: bytes, name: str) -> str:
+    import chardet
+
     # By default chardet reads only the first 200 kB, and the only accent may be in the last row.
     found = chardet.detect(raw, max_bytes=len(raw) + 1, prefer_superset=True)
     if found["encoding"] is None:
