@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -31,13 +32,6 @@ from refract_graph.cli import (
 )
 from refract_graph.gc_tuning import collect_seldom
 
-app = typer.Typer(
-    help="Turn a news event into a grounded, personal insight.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    cls=common.ExplainingGroup,
-)
 _AREAS = (
     today,
     delivery,
@@ -59,8 +53,6 @@ _AREAS = (
     doctor,
     evaluation,
 )
-for module in _AREAS:
-    app.add_typer(module.app)
 
 
 def _show_version(wanted: bool) -> None:
@@ -71,12 +63,37 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     config: Annotated[Path | None, typer.Option(help="The settings file, instead of refract.toml.")] = None,
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
     common.config_file.set(config)
+
+
+def _application(areas: Iterable[typer.Typer]) -> typer.Typer:
+    root = typer.Typer(
+        help="Turn a news event into a grounded, personal insight.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        cls=common.ExplainingGroup,
+        callback=_options,
+    )
+    for area in areas:
+        root.add_typer(area)
+    return root
+
+
+app = _application(module.app for module in _AREAS)
+
+
+def _narrowed(first_word: str) -> typer.Typer:
+    """Typer builds every command before it runs one. When the first word names a command, its area is enough."""
+    for area in (module.app for module in _AREAS):
+        names = [one.name or one.callback.__name__ for one in area.registered_commands if one.callback]
+        if first_word in (*names, *(group.name for group in area.registered_groups)):
+            return _application([area])
+    return app
 
 
 def main() -> None:
@@ -85,4 +102,4 @@ def main() -> None:
         # A cp1252 or C locale cannot print Russian or a rouble sign.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    app()
+    _narrowed(sys.argv[1] if sys.argv[1:] else "")()

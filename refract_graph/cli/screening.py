@@ -5,7 +5,19 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from refract_graph.cli.common import Data, Demo, Json, Lang, Read, Role, console, open_refract, print_json, progress_bar
+from refract_graph.cli.common import (
+    Data,
+    Demo,
+    Json,
+    Lang,
+    Read,
+    Role,
+    console,
+    open_refract,
+    print_json,
+    progress_bar,
+    settings_for,
+)
 from refract_graph.cli.given import profile_given, save_run
 
 if TYPE_CHECKING:
@@ -132,12 +144,13 @@ def impacted(
     """List the clients that an event hits, or that any news since a day hits, hardest first."""
     from refract_graph.prompts.screening import CSV_COLUMNS, groups_view, impacted_view
     from refract_graph.services.screening import screened
+    from refract_graph.tools.context import Services
     from refract_graph.tools.files.spreadsheets import write_csv
 
     with progress_bar("Indexing the book") as report:
         found = screened(
-            open_refract(data, demo), event, since=since, as_of=as_of, manager=manager, language=lang, sort=sort,
-            on_progress=report, read=read,
+            Services(settings_for(data, demo)), event, since=since, as_of=as_of, manager=manager, language=lang,
+            sort=sort, on_progress=report, read=read,
         )  # fmt: skip
     with found:
         result = found.summary(by)

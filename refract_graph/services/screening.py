@@ -123,14 +123,14 @@ def impacted(
     require_at_least(1, top=top)
     require_one_of(Grouping, by=by)
     with screened(
-        self, event, since=since, as_of=as_of, manager=manager, language=language, on_progress=on_progress, read=read,
-        sort=sort,
+        self.services, event, since=since, as_of=as_of, manager=manager, language=language, on_progress=on_progress,
+        read=read, sort=sort,
     ) as found:  # fmt: skip
         return found.summary(by).model_copy(update={"items": list(found.items(top))})
 
 
 def screened(
-    self: Application,
+    services: Services,
     event: _Event | None,
     *,
     since: date | str | None,
@@ -150,13 +150,11 @@ def screened(
     if event is not None and as_of is not None:
         raise InputError("--as-of ends a period, so it goes with --since and not with --event.")
     require_one_of(Sort, sort=sort)
-    news = DateRange.of(since, as_of) if event is None else given_event(self.services, event)
-    chosen = self.services.language(language)
+    news = DateRange.of(since, as_of) if event is None else given_event(services, event)
+    chosen = services.language(language)
     if read:
-        required_reader(self.services).read_all(
-            news.events(self.services.book) if isinstance(news, DateRange) else [news]
-        )
-    return screen(self.services, news, chosen, manager=manager, sort=sort, on_progress=on_progress)
+        required_reader(services).read_all(news.events(services.book) if isinstance(news, DateRange) else [news])
+    return screen(services, news, chosen, manager=manager, sort=sort, on_progress=on_progress)
 
 
 def tag_all(services: Services, events: Sequence[NewsEvent], *, read: bool = False) -> list[NewsEvent]:

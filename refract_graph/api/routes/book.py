@@ -140,8 +140,8 @@ def _impacted(visit: Visit, response: Response, asked: ImpactedRequest) -> Impac
     if asked.as_of and not asked.since:
         raise InputError("as_of ends a period, so it goes with since.")
     found = screened(
-        visit.refract, asked.event, since=asked.since, as_of=asked.as_of, manager=visit.manager_for(asked.manager),
-        language=asked.language, sort=asked.sort,
+        visit.refract.services, asked.event, since=asked.since, as_of=asked.as_of,
+        manager=visit.manager_for(asked.manager), language=asked.language, sort=asked.sort,
     )  # fmt: skip
     if asked.format == "json":
         with found:
