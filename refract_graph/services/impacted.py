@@ -13,7 +13,7 @@ from refract_graph.policies.money import key_dates
 from refract_graph.policies.money.dated import with_stakes
 from refract_graph.prompts.catalog import entry
 from refract_graph.prompts.links import name_link, worded
-from refract_graph.prompts.screening import csv_row, listed, why_of
+from refract_graph.prompts.screening import ListedClient, csv_row, listed, why_of
 from refract_graph.services.feeds import story_fields
 from refract_graph.services.periods import DateRange
 from refract_graph.state.news import Move, NewsEvent
@@ -79,12 +79,11 @@ class Screen:
 
     def csv_rows(self, top: int | None = None, offset: int = 0) -> Iterator[list[object]]:
         """In the order of `CSV_COLUMNS`."""
-        for page in Listing(self._search, self.language).pages(self._search.ranked(top, offset)):
-            clients = self._search.clients([client for client in page if isinstance(client, int)])
-            apart = {client.number: listed(self._item(client)) for client in clients}
-            for client in page:
-                if row := apart.get(client) if isinstance(client, int) else client:
-                    yield csv_row(row, self.language)
+        for client in Listing(self._search, self.language).clients(self._search.ranked(top, offset), self._in_full):
+            yield csv_row(client, self.language)
+
+    def _in_full(self, clients: Sequence[int]) -> dict[int, ListedClient]:
+        return {client.number: listed(self._item(client)) for client in self._search.clients(clients)}
 
     def _items(self, clients: Sequence[int]) -> Iterator[ImpactedItem]:
         return map(self._item, self._search.clients(clients))

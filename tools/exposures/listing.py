@@ -4,7 +4,7 @@ Clients whose links are alike share one answer of the rules, and only their labe
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from refract_graph.policies.links import topics
@@ -28,6 +28,12 @@ from refract_graph.tools.exposures.columns import among
 from refract_graph.tools.exposures.reach import OUTCOMES
 from refract_graph.tools.exposures.search import ImpactSearch
 
+_InFull = Callable[[list[int]], dict[int, ListedClient]]
+_Labels = dict[tuple[int, int], str]
+"""By client and slot."""
+_Money = dict[tuple[int, int], list[BareLine]]
+"""By client and report."""
+
 
 class _Verdict(NamedTuple):
     relevance: str
@@ -43,6 +49,7 @@ class _Verdict(NamedTuple):
 class Listing:
     def __init__(self, search: ImpactSearch, language: str) -> None:
         self._search, self._reach, self._language = search, search.reach, language
+        self._events = [news.event for news in search.reports]
         self._verdicts: dict[tuple[int, str], _Verdict] = {}
         self._links: dict[tuple[int, str], list[tuple[tuple[int, ...], str, WeighedLink, tuple[str, int]]]] = {}
         self._terms = {
@@ -51,34 +58,34 @@ class Listing:
             if isinstance(quote.pricing, Pricing)
         }
 
-    def pages(self, chosen: Sequence[int]) -> Iterator[list[ListedClient | int]]:
-        """In the order given. A client that was judged by itself is given by its number."""
+    def clients(self, chosen: Sequence[int], in_full: _InFull) -> Iterator[ListedClient]:
+        """In the order given. Those that were judged by themselves are left to `in_full`."""
         for page in self._search.pages(chosen):
-            found = self._listed()
-            yield [found.pop(client, client) for client in page]
+            yield from self._page(page, in_full)
 
-    def _listed(self) -> dict[int, ListedClient]:
-        labels, money, found = self._labels(), self._money(), {}
-        events = [news.event for news in self._search.reports]
-        for client, profile_id, name, manager, revenue, currency, is_thin, ties, reports in self._search.rows(
-            self._summaries()
-        ):
-            report = reports[0]
-            verdict = self._verdicts.get((report, ties)) or self._verdict(report, ties)
-            lines, event = money.get((client, report), ()), events[report]
-            why = verdict.why or why_of(
-                [text.replace(OWN_TEXT, labels.get((client, slot), "")) for text, slot in verdict.reasons]
-            )
-            nets = net_by_currency(lines) if lines else {}
-            direction = verdict.direction
-            if nets and (effects := [line for line in lines if line.amount and line.kind == "effect"]):
-                direction = sign_of_nets(nets if len(effects) == len(lines) else net_by_currency(effects))
-            found[client] = ListedClient(
-                profile_id, name, manager, verdict.relevance, verdict.impact_ceiling, direction, event.event_id,
-                event.title, lines, nets, share_of(nets, revenue, currency) if nets else None, why, is_thin,
-                [(events[other].title, money.get((client, other), ())) for other in reports[1:]],
-            )  # fmt: skip
-        return found
+    def _page(self, page: list[int], in_full: _InFull) -> Iterator[ListedClient]:
+        labels, money = self._labels(), self._money()
+        summaries = {row[0]: row for row in self._search.rows(self._summaries())}
+        apart = in_full([client for client in page if client not in summaries])
+        for client in page:
+            if client in summaries:
+                yield self._listed(summaries.pop(client), labels, money)
+            elif client in apart:
+                yield apart[client]
+
+    def _listed(self, summary: tuple[Any, ...], labels: _Labels, money: _Money) -> ListedClient:
+        client, profile_id, name, manager, revenue, currency, is_thin, ties, report, others = summary
+        relevance, ceiling, direction, reasons, why = self._verdicts.get((report, ties)) or self._verdict(report, ties)
+        why = why or why_of([text.replace(OWN_TEXT, labels.get((client, slot), "")) for text, slot in reasons])
+        lines, event = money.get((client, report), ()), self._events[report]
+        nets = net_by_currency(lines) if lines else {}
+        if nets and (effects := [line for line in lines if line.amount and line.kind == "effect"]):
+            direction = sign_of_nets(nets if len(effects) == len(lines) else net_by_currency(effects))
+        return ListedClient(
+            profile_id, name, manager, relevance, ceiling, direction, event.event_id, event.title, lines, nets,
+            share_of(nets, revenue, currency) if nets else None, why, is_thin,
+            [(self._events[other].title, money.get((client, other), ())) for other in others] if others else (),
+        )  # fmt: skip
 
     def _summaries(self) -> str:
         """`ties` spells all that decides the hardest story's links."""
@@ -98,15 +105,15 @@ class Listing:
                     if(is_position, outcome, 0), if(is_position, coalesce(way, 0), 0)) END, ' ') AS ties
             FROM own_ties JOIN stories USING (client) LEFT JOIN outcomes USING (report, client, slot) GROUP BY client
         )
-        SELECT client, id, name, manager_name, revenue, currency, is_thin, ties, reports
+        SELECT client, id, name, manager_name, revenue, currency, is_thin, ties, reports[1], nullif(reports[2:], [])
         FROM own_clients JOIN stories USING (client) JOIN linked USING (client) ANTI JOIN judged USING (client)"""
 
-    def _labels(self) -> dict[tuple[int, int], str]:
+    def _labels(self) -> _Labels:
         rows = self._search.rows("SELECT client, slot, text FROM all_labels SEMI JOIN page USING (client)")
         return {(client, slot): text for client, slot, text in rows}
 
-    def _money(self) -> dict[tuple[int, int], list[BareLine]]:
-        """By client and report, in the order of `price`."""
+    def _money(self) -> _Money:
+        """In the order of `price`."""
         money, terms = defaultdict(list), self._terms
         buckets = among("bucket", (self._reach.bucket(quote.pattern) for quote in self._reach.quotes))
         for client, report, quote, position_id, label, amount in self._search.rows(f"""

@@ -137,16 +137,21 @@ class ExposureTable:
         latest = self._latest
         return latest[1] if latest and latest[0] == self._stamp() else None
 
-    def _catch_up(self, on_progress: Progress | None) -> Snapshot:
+    def _catch_up(self, on_progress: Progress | None, *, suspects_damage: bool = False) -> Snapshot:
         self._folder.mkdir(parents=True, exist_ok=True)
         stamp, listed = self._stamp(), exposures.listed(self._store, self._book.scope)
-        segments = [checked for segment in listed if (checked := self._checked(segment))]
+        segments = [checked for segment in listed if (checked := self._checked(segment, suspects_damage))]
         segments = self._completed(segments, on_progress)
         if segments != listed:
             exposures.replace(self._store, self._book.scope, segments)
         self._tidy(segments)
         is_same = self._latest and self._latest[1].segments == segments
-        self._latest = (stamp, self._latest[1] if self._latest and is_same else Snapshot(self._folder, segments))
+        try:
+            self._latest = (stamp, self._latest[1] if self._latest and is_same else Snapshot(self._folder, segments))
+        except duckdb.Error:
+            if suspects_damage:
+                raise
+            return self._catch_up(on_progress, suspects_damage=True)
         return self._latest[1]
 
     def _tidy(self, segments: list[Segment]) -> None:
@@ -160,7 +165,7 @@ class ExposureTable:
             if other.name not in scopes:
                 shutil.rmtree(other, ignore_errors=True)
 
-    def _checked(self, segment: Segment) -> Segment | None:
+    def _checked(self, segment: Segment, suspects_damage: bool) -> Segment | None:
         """With what has changed since marked as outdated. None if it is better built again."""
         if segment.policy != self._policy:
             return None
@@ -168,8 +173,8 @@ class ExposureTable:
         current = self._count(within)
         if not (1 - _MOST_OUTDATED) * segment.clients <= current <= segment.current:
             return None
-        is_open = self._latest and segment in self._latest[1].segments
-        if is_open and current == segment.current and (self._folder / segment.name).exists():
+        # Opening DuckDB is slow, so files are tried one by one only after they have failed to open together.
+        if not suspects_damage and current == segment.current and (self._folder / segment.name).exists():
             return segment
         try:
             with connect(self._folder) as cursor:

@@ -8,7 +8,7 @@ import pytest
 from refract_graph.facade import Refract
 from refract_graph.services.impacted import screen
 from refract_graph.state.profile import Profile
-from refract_graph.tools.exposures import table
+from refract_graph.tools.exposures import search, table
 from refract_graph.tools.exposures.files import folder_of
 from tests.support.screening import client, decision, position
 
@@ -72,6 +72,23 @@ def test_a_deleted_or_damaged_file_is_built_again(folder, harm):
     del refract.services.exposures
     harm(path)
     assert leaders(Refract.from_dir(root)) == ["c20", "c19"]
+
+
+def test_only_the_damaged_one_of_several_files_is_built_again(folder, built, monkeypatch):
+    monkeypatch.setattr(table, "SEGMENT_CLIENTS", 10)
+    root = folder(BOOK, [RISE])
+    leaders(refract := Refract.from_dir(root))
+    del refract.services.exposures
+    files(refract)[0].write_text("torn")
+    assert (leaders(Refract.from_dir(root)), built) == (["c20", "c19"], [10, 10, 10])
+
+
+def test_a_list_of_several_pages_is_whole_and_in_order(folder, monkeypatch):
+    monkeypatch.setattr(search, "_LINKS_AT_ONCE", 7)
+    monkeypatch.setattr(search, "_CLIENTS_AT_ONCE", 7)
+    refract = Refract.from_dir(folder(BOOK, [RISE]))
+    with screen(refract.services, refract.event("rise"), "en") as found:
+        assert [row[0] for row in found.csv_rows()] == [f"c{number:02}" for number in range(20, 0, -1)]
 
 
 def test_a_list_that_is_being_read_outlives_its_files(folder):
