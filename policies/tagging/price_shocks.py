@@ -88,8 +88,8 @@ class _Sentence(Headline):
         """A price that is not the headline is told for the publisher's own readers, or of the country beside it."""
         home = self.story.publisher_country
         named = [] if is_world_price(factor) else [one.name for one in near(goods, countries_in(self.text), BESIDE)]
-        is_at_home = home and all(
+        is_at_home = all(
             actor.name == home or places.is_a_cause(self.story, actor) for actor in places.actors_of(self.story)
         )
-        countries = named[:1] or ([home] if is_at_home else [])
+        countries = named[:1] or ([home] if home and is_at_home else [])
         return {"quote": self.text, "countries": countries} if countries else None
