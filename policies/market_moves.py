@@ -1,8 +1,8 @@
 """How much weight a move in a market price can bear: a day's tick is no reason to change a plan."""
 
 from refract_graph.policies.commodities import parent_factor
-from refract_graph.policies.factors import factor_row
-from refract_graph.state.links import Assessment
+from refract_graph.policies.factors import factor_row, price_of_good
+from refract_graph.state.links import Assessment, Link
 from refract_graph.state.news import Move, NewsEvent
 
 # In percent: less than this is an ordinary day in the market.
@@ -19,15 +19,40 @@ def is_market_move(move: Move) -> bool:
     return is_market_price(move.factor) and move.status != "enacted" and not move.supposed
 
 
+def own_moves(assessment: Assessment, event: NewsEvent) -> list[Move]:
+    """The story's moves, as this subject should hear them. A report on gold may reach them by its line on steel duties.
+
+    When an impact gives the strongest link, the moves behind it come first, and those that reach no link are left out.
+    """
+    links = assessment.links
+    if not (links and links[0].channel):
+        return event.moves
+    reaching = [move for move in event.moves if any(_reaches(move, link) for link in links)]
+    return sorted(reaching, key=lambda move: (not _reaches(move, links[0]), move.quote != links[0].quote))
+
+
+def _reaches(move: Move, link: Link) -> bool:
+    row = factor_row(move.factor)
+    if row.levy and (link.channel in ("trade", "tax") or move.quote == link.quote):
+        return True
+    goods = [move.factor, *row.passes_into, *map(price_of_good, move.goods)]
+    if move.factor.startswith("fx:"):
+        goods.append(f"fx:{move.currency}")
+    # Petrol may be on file as oil, and steel as metals.
+    linked = {link.factor, *factor_row(link.factor).passes_into}
+    wider = {row.felt_as, *map(parent_factor, goods)} - {None}
+    return not linked.isdisjoint({*goods, *wider}) or parent_factor(link.factor or "") in goods
+
+
 def is_small_move(assessment: Assessment, event: NewsEvent) -> bool:
     """Whether every price that was put on the subject's bill, or else the story's own, made only an ordinary move."""
-    if assessment.stakes or not event.moves:
+    if assessment.stakes or not (moves := own_moves(assessment, event)):
         return False
     effects = [line for line in assessment.money if line.kind == "effect"]
-    first = event.moves[0]
+    first = moves[0]
     if effects:
         # A price that was not priced may be the real news: gas soars, and oil edges up.
-        others = [move for move in event.moves[:1] if move.change and is_market_move(move)]
+        others = [move for move in moves[:1] if move.change and is_market_move(move)]
         linked = {link.factor for link in assessment.links}
         others = [move for move in others if linked & {move.factor, factor_row(move.factor).felt_as}]
         sizes = [(line.factor, line.change, line.status) for line in effects if not line.supposed]

@@ -8,7 +8,7 @@ from refract_graph.policies.commodities import parent_factor
 from refract_graph.policies.factors import ROWS
 from refract_graph.policies.geography import country_code, currency_of, same_market
 from refract_graph.policies.links import without_models_word
-from refract_graph.policies.market_moves import is_market_move, is_market_price, is_small_move
+from refract_graph.policies.market_moves import is_market_move, is_market_price, is_small_move, own_moves
 from refract_graph.policies.money import is_conditional, leading_stake
 from refract_graph.state.links import Assessment
 from refract_graph.state.news import NewsEvent
@@ -144,7 +144,8 @@ class _Situation:
     def _moved(self, when: When) -> bool:
         if when.event_move is None:
             return True
-        named = [move for move in self.event.moves if move.factor in when.factors] or self.event.moves
+        moves = own_moves(self.assessment, self.event)
+        named = [move for move in moves if move.factor in when.factors] or moves
         ours = [move for move in named if move.factor != "policy_rate" or move.currency in self._currencies]
         if not ours or ours[0].status in ("proposed", "forecast"):
             return False
@@ -195,7 +196,7 @@ class _Situation:
         return bool(self.profile.tax_regime) or None
 
     def _market_conditions(self) -> set[str]:
-        moves, lines = self.event.moves, self.assessment.money
+        moves, lines = own_moves(self.assessment, self.event), self.assessment.money
         is_market = is_market_move(moves[0]) if moves else any(map(is_market_price, self.event.macro_factors[:1]))
         is_priced = any(line.kind == "effect" for line in lines)
         has_bill = any(item.kind == "cost" and item.factor in _ENERGY for item in self._positions)

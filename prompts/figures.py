@@ -11,7 +11,7 @@ from refract_graph.policies import proportions
 from refract_graph.policies.commodities import parent_factor
 from refract_graph.policies.factors import factor_row, price_of_good
 from refract_graph.policies.geography import countries_in, same_market
-from refract_graph.policies.market_moves import is_small_move
+from refract_graph.policies.market_moves import is_small_move, own_moves
 from refract_graph.policies.money import is_conditional, net_by_currency
 from refract_graph.policies.text import one_line, script_share
 from refract_graph.prompts import formats
@@ -278,7 +278,7 @@ class _Figures:
 
     def _duty_on(self, position: Position) -> float | None:
         """The story's new duty on goods like these. How much of them is imported is not known, so it is no effect."""
-        for move in self.case.event.moves[:1]:
+        for move in own_moves(self.case.assessment, self.case.event)[:1]:
             is_new = move.factor == "tariffs" and move.direction == "up" and move.subtype is None
             own = {position.factor, parent_factor(position.factor or "")}
             is_covered = not move.goods or not own.isdisjoint([*move.goods, *map(price_of_good, move.goods)])

@@ -89,7 +89,10 @@ def is_sum_an_aside(case: Case) -> bool:
     links = [link for link in case.assessment.links if link.feature.startswith("positions.")]
     strongest = max((link.strength for link in links if link.feature in priced), default=None)
     is_market = all("lasts_a_year" in line.assumption_codes for line in case.assessment.money)
-    return is_market and strongest is not None and any(link.strength > strongest for link in links)
+    if not is_market or strongest is None:
+        return False
+    behind = None if links[0].feature in priced else move_behind(links[0], case)
+    return any(link.strength > strongest for link in links) or bool(behind and behind.change and not behind.in_passing)
 
 
 def _joined(lead: str, tail: str) -> str:

@@ -3,6 +3,7 @@
 from refract_graph.policies.commodities import parent_factor
 from refract_graph.policies.factors import factor_row
 from refract_graph.policies.geography import same_market
+from refract_graph.policies.market_moves import own_moves
 from refract_graph.prompts.catalog import entry
 from refract_graph.prompts.factors import currency_name
 from refract_graph.state.graph import Case
@@ -29,7 +30,8 @@ def move_behind(link: Link, case: Case) -> Move | None:
     related = next((group for group in (_FUELS, _ENERGY) if link.factor in group), (link.factor,))
     if _channel(link, case) == "tariffs":
         related = ("tariffs",)
-    moves = [move for move in case.event.moves if move.factor in related and move.direction != "hold"]
+    told = own_moves(case.assessment, case.event)
+    moves = [move for move in told if move.factor in related and move.direction != "hold"]
     # A duty may be another country's. A price at another country's pumps is not the subject's.
     home = case.profile.country
     ours = (
@@ -42,11 +44,12 @@ def move_behind(link: Link, case: Case) -> Move | None:
 
 def feeds_inflation(case: Case) -> bool:
     """Dearer energy is the one market move that routinely changes the outlook for interest rates."""
-    return any(move.factor in (*_FUELS, *_ENERGY) and move.direction == "up" for move in case.event.moves[:1])
+    first = own_moves(case.assessment, case.event)[:1]
+    return any(move.factor in (*_FUELS, *_ENERGY) and move.direction == "up" for move in first)
 
 
 def _channel(link: Link, case: Case) -> str:
-    factor, first = link.factor or "", next(iter(case.event.moves), None)
+    factor, first = link.factor or "", next(iter(own_moves(case.assessment, case.event)), None)
     if factor in _FUELS or factor in _ENERGY:
         return "fuel" if factor in _FUELS else "energy"
     if factor.startswith("fx:"):

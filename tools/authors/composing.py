@@ -8,6 +8,7 @@ from refract_graph.policies.actions import from_rule, settle
 from refract_graph.policies.money import leading_stake
 from refract_graph.policies.passages import by_weight
 from refract_graph.policies.rules import has_customer_in_trouble
+from refract_graph.policies.text import one_line
 from refract_graph.prompts.catalog import entry, phrase
 from refract_graph.prompts.figures import DerivedFigure, Topic, derived_figures
 from refract_graph.prompts.headlines import headline_for, is_sum_an_aside, matter_of, move_to_tell
@@ -142,7 +143,7 @@ class Composer:
         has_effect = any(line.kind == "effect" for line in self.case.assessment.money)
         is_main = bool(examples) and examples[0].features == [self._links[0].feature]
         if is_main and (not has_effect or is_sum_an_aside(self.case)):
-            return [self._reach, examples, [*(sums[:1] if has_effect else []), *knock_on], stake]
+            return [self._reach, examples, knock_on, stake]
         if examples and sums and not has_effect and examples[0].features == sums[0].features:
             return [examples[:1], self._reach, stake]
         if sums:
@@ -161,9 +162,11 @@ class Composer:
 
     @cached_property
     def _reach(self) -> list[Claim]:
-        """For the strongest link, unless a hedge or a fixed rate keeps the news from it."""
+        """For the link whose sum leads, or else the strongest, unless a hedge or a fixed rate shields it."""
+        effects = [f"positions.{line.position_id}" for line in self.case.assessment.money if line.kind == "effect"]
+        priced = [] if is_sum_an_aside(self.case) else [link for link in self._links if link.feature in effects[:1]]
         shielded = {f"positions.{gap.position_id}" for gap in self.case.assessment.gaps if gap.is_shielded}
-        links = [link for link in self._links[:1] if link.feature not in shielded and link.kind != "hedged"]
+        links = [link for link in (priced or self._links)[:1] if link.feature not in shielded and link.kind != "hedged"]
         told = [(link.feature, reach_of(link, self.case)) for link in links]
         return [
             claim_of("reach1", text, "ai", sources, [feature])
@@ -200,7 +203,8 @@ class Composer:
     def _passages(self) -> list[Evidence]:
         """The most telling first. Of a story's moves, only the subject's own count."""
         news, event = self.ledger.of("news"), self.case.event.model_copy(update={"moves": linked_moves(self.case)[:1]})
-        order = by_weight([item.text for item in news], event, names_in_news(self.case.assessment))
+        quotes = [one_line(link.quote) for link in self._links[:1] if link.quote and link.channel and not event.moves]
+        order = by_weight([item.text for item in news], event, (*names_in_news(self.case.assessment), *quotes))
         return [news[index] for index in order]
 
     @cached_property

@@ -60,8 +60,11 @@ class Opening:
         moves = list(self._moves.values())
         if not is_priced:
             is_foreign = bool(chosen) and chosen[0].language != language
-            own = [claim for at, claim in self._moves.items() if is_foreign and linked_moves(self.case)[at] == move]
-            return facts if is_readable else moves + facts, own or facts[:1]
+            # A duty may stand in a bullet, or in a sentence on what the markets did.
+            is_buried = bool(chosen and move and move.change and move.factor == "tariffs") and not is_readable
+            is_unfit = is_foreign or is_buried or (bool(chosen) and not self._reads_well(chosen[0], LONGEST_LEAD))
+            own = [claim for at, claim in self._moves.items() if is_unfit and linked_moves(self.case)[at] == move]
+            return facts if is_readable and not own else moves + facts, own or facts[:1]
         # The sums follow from the move as code read it, so the message must tell that move.
         priced = {line.factor for line in assessment.money}
         if is_readable and len(priced) < 2 and move and self._tells(chosen[0], move):

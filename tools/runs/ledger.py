@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from refract_graph.policies.market_moves import is_market_price
+from refract_graph.policies.market_moves import is_market_price, own_moves
 from refract_graph.policies.money import price
 from refract_graph.policies.passages import StoryPassage
 from refract_graph.policies.proportions import is_bounded
@@ -163,7 +163,7 @@ class LedgerWriter:
 def linked_moves(case: Case) -> list[Move]:
     """The event's moves that bear on the subject, those that move its positions first."""
     factors = {link.factor for link in case.assessment.links}
-    moves = case.event.moves
+    moves = own_moves(case.assessment, case.event)
     priced = [move for move in moves if any(price(case.profile, [move]))]
     largest = [line.factor for line in case.assessment.money[:1]]
     priced.sort(key=lambda move: (not move.change, move.factor not in largest))

@@ -296,3 +296,14 @@ def test_the_call_sheet_warns_of_a_bare_headline_only_when_the_story_has_no_text
 
 def test_a_firm_is_greeted_without_its_article():
     assert paragraphs(insight_for(CLIENT | {"name": "The Kestrel Inn Ltd"}))[0] == "Dear Kestrel Inn team,"
+
+
+def test_a_market_report_that_reaches_a_client_by_a_duty_tells_the_duty_and_not_the_days_prices():
+    steel = {"position_id": "steel", "kind": "cost", "label": "Steel", "amount": 400_000, "currency": "USD"}
+    client = CLIENT | {"country": "US", "positions": [steel | {"factor": "commodity:steel"}]}
+    text = "Spot gold rose 1.2% to $2,900 an ounce. The United States on Monday imposed a 25% tariff on steel imports."
+
+    body = insight_for(client, {"title": "Gold climbs as US sets new tariffs", "text": text}).message.body
+
+    assert "25% tariff on steel" in body and "$100,000 a year" in body
+    assert "gold rose" not in body and "too small" not in body
