@@ -8,7 +8,7 @@ from refract_graph.prompts.catalog import entry, phrase
 from refract_graph.prompts.factors import country_name, factor_name
 from refract_graph.prompts.moves import size_of
 from refract_graph.prompts.screening import figure_lines, signed
-from refract_graph.state.scenario import Scenario, Shock
+from refract_graph.state.scenario import ScenarioResult, Shock
 from refract_graph.state.screening import Grouping
 
 GROUPS_ON_SCREEN = 12
@@ -52,7 +52,7 @@ def shock_label(shock: Shock, language: str) -> str:
     return f"{label} ({'; '.join(notes)})" if notes else label
 
 
-def scenario_sections(result: Scenario) -> Iterator[ScenarioSection]:
+def scenario_sections(result: ScenarioResult) -> Iterator[ScenarioSection]:
     language, day = result.language, formats.day(result.as_of, result.language)
     since = result.since and formats.day(result.since, language)
     unchanged = "; ".join(result.unchanged)
@@ -71,7 +71,7 @@ def scenario_sections(result: Scenario) -> Iterator[ScenarioSection]:
     yield from _unpriced(result)
 
 
-def _totals(result: Scenario) -> ScenarioSection:
+def _totals(result: ScenarioResult) -> ScenarioSection:
     language = result.language
     rows = [
         [
@@ -86,7 +86,7 @@ def _totals(result: Scenario) -> ScenarioSection:
     return ScenarioSection(_say(language, "totals"), ["currency", "net", "losses", "gains", "clients"], rows, notes)
 
 
-def _combined(result: Scenario) -> Iterator[str]:
+def _combined(result: ScenarioResult) -> Iterator[str]:
     language, whole = result.language, result.combined
     if whole is None:
         yield from [_say(language, "not_added")] if len(result.totals) > 1 else []
@@ -107,7 +107,7 @@ def _combined(result: Scenario) -> Iterator[str]:
         yield _say(language, "left_out", currencies=", ".join(whole.left_out))
 
 
-def _groups(result: Scenario, by: Grouping) -> ScenarioSection:
+def _groups(result: ScenarioResult, by: Grouping) -> ScenarioSection:
     """The largest of each currency, with a bar on that currency's own scale."""
     language, rows = result.language, []
     groups = sorted((group for group in result.groups if group.by == by), key=lambda group: -abs(group.amount))
@@ -123,7 +123,7 @@ def _groups(result: Scenario, by: Grouping) -> ScenarioSection:
     return ScenarioSection(_say(language, f"by.{by}"), [by, "net", "clients", ""], rows, notes)
 
 
-def _hardest(result: Scenario) -> ScenarioSection:
+def _hardest(result: ScenarioResult) -> ScenarioSection:
     language, hidden = result.language, result.matched - len(result.items)
     rows = [
         [item.name or item.profile_id, item.manager or "", ", ".join(figure_lines(item, language)), item.why]
@@ -133,7 +133,7 @@ def _hardest(result: Scenario) -> ScenarioSection:
     return ScenarioSection(_say(language, "hardest"), ["client", "manager", "money", "why"], rows, notes)
 
 
-def _cover(result: Scenario) -> Iterator[ScenarioSection]:
+def _cover(result: ScenarioResult) -> Iterator[ScenarioSection]:
     language, found = result.language, result.cover
     lists = [("title", found.clients, found.items, [_say(language, "cover.hint")])]
     if found.already:
@@ -149,7 +149,7 @@ def _cover(result: Scenario) -> Iterator[ScenarioSection]:
         yield ScenarioSection(title, ["client", "manager", "before", "after"], rows, notes)
 
 
-def _unpriced(result: Scenario) -> Iterator[ScenarioSection]:
+def _unpriced(result: ScenarioResult) -> Iterator[ScenarioSection]:
     language, columns = result.language, ["reason", "positions", "amount"]
     rows: dict[bool, list[list[str]]] = {False: [], True: []}
     for part in result.unpriced:

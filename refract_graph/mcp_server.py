@@ -23,7 +23,7 @@ from refract_graph.state.news import StoryReading
 from refract_graph.state.note_report import Validation
 from refract_graph.state.profile import Profile
 from refract_graph.state.research import KnowledgeChunk
-from refract_graph.state.scenario import DEFAULT_COVER, Scenario
+from refract_graph.state.scenario import DEFAULT_COVER, ScenarioResult
 from refract_graph.state.screening import Brief, Feed, Grouping, Impacted, Sort
 from refract_graph.state.showing import Analysis, EventRow, PastedNews, ProfileRow
 from refract_graph.state.today import Item, ItemStatus, OutcomeReport, Today
@@ -177,7 +177,7 @@ class _Tools:
         cover: Annotated[float, Field(description="The threshold of interest cover.")] = DEFAULT_COVER,
         manager: str | None = None,
         language: Language | None = None,
-    ) -> Scenario:
+    ) -> ScenarioResult:
         """What moves in rates, currencies and prices would do to the clients in a year: totals and the hardest hit."""
         return self._refract.scenario(
             shocks, preset=preset, since=since, top=top, cover=cover, manager=manager, language=language

@@ -53,7 +53,7 @@ class CoverBreaches(Model):
     already_items: list[ImpactedItem]
 
 
-class Scenario(Model):
+class ScenarioResult(Model):
     """Sums are the clients' own, for a full year at today's balances. They are not the bank's income."""
 
     schema_version: str = SCHEMA_VERSION

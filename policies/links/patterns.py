@@ -56,7 +56,7 @@ class TiePattern(Model):
         return ProfileTies(self.profile, Thresholds())
 
 
-class Held(NamedTuple):
+class HeldPattern(NamedTuple):
     """A pattern as one part of a profile holds it."""
 
     pattern: int
@@ -67,8 +67,8 @@ class Held(NamedTuple):
     """It is a guess, and gives way when another part of the profile settles this."""
 
 
-class Part(NamedTuple):
-    held: tuple[Held, ...]
+class ProfilePart(NamedTuple):
+    held: tuple[HeldPattern, ...]
     settles: frozenset[str]
 
 
@@ -78,7 +78,7 @@ class Splitter:
     def __init__(self, thresholds: Thresholds) -> None:
         self.thresholds = thresholds
         self.patterns: list[TiePattern] = []
-        self.parts: list[Part] = []
+        self.parts: list[ProfilePart] = []
         self._numbers: dict[Hashable, int] = {}
         self._parts: dict[Hashable, int] = {}
 
@@ -111,10 +111,10 @@ class Splitter:
         """The slots and parts of any profile. It is slower, because all of its ties are worked out."""
         parties = [_unnamed(party) for party in profile.counterparties]
         unnamed = profile.model_copy(update={"name": None, "aliases": [], "counterparties": parties})
-        by_slot: dict[int, list[Held]] = {}
+        by_slot: dict[int, list[HeldPattern]] = {}
         for held in self._held(ProfileTies(unnamed, self.thresholds), ("",)):
             by_slot.setdefault(held.slot, []).append(held._replace(slot=NO_SLOT, unless=None))
-        return [(slot, self._keep(Part(tuple(held), frozenset()))) for slot, held in by_slot.items()]
+        return [(slot, self._keep(ProfilePart(tuple(held), frozenset()))) for slot, held in by_slot.items()]
 
     def _position(self, profile: Profile, position: Position, place: Hashable) -> int:
         limits, products, label = self.thresholds, profile.products, position.label
@@ -145,16 +145,16 @@ class Splitter:
         subject = ProfileTies(_with(**own, **fields), self.thresholds)
         has_rate = any(tie.factor == RATE for tie in subject.ties)
         settles = frozenset(subject.known | ({UNKNOWN_DEBT} if has_rate else set()))
-        self._parts[key] = self._keep(Part(tuple(self._held(subject, features)), settles))
+        self._parts[key] = self._keep(ProfilePart(tuple(self._held(subject, features)), settles))
         return self._parts[key]
 
-    def _keep(self, part: Part) -> int:
+    def _keep(self, part: ProfilePart) -> int:
         if part not in self._parts:
             self._parts[part] = len(self.parts)
             self.parts.append(part)
         return self._parts[part]
 
-    def _held(self, subject: ProfileTies, features: tuple[str, ...]) -> list[Held]:
+    def _held(self, subject: ProfileTies, features: tuple[str, ...]) -> list[HeldPattern]:
         profile, found = subject.profile, []
         items: list[Position | Counterparty] = [*profile.positions, *profile.counterparties]
         slots = {item.feature: slot for slot, item in enumerate(items)}
@@ -171,7 +171,7 @@ class Splitter:
             is_by_label = tie.kind == "position" and isinstance(item, Position) and tie.factor != position_factor(item)
             unless = tie.factor if tie.kind in _GUESSED or is_by_label else None
             unless = UNKNOWN_DEBT if tie.topic == UNKNOWN_DEBT else unless
-            found.append(Held(self._number(profile, together, item), turn, slot, unless))
+            found.append(HeldPattern(self._number(profile, together, item), turn, slot, unless))
         return found
 
     def _number(self, profile: Profile, ties: list[Tie], item: Position | Counterparty | None) -> int:

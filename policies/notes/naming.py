@@ -80,17 +80,17 @@ def _term(reading: ParsedText, at: int) -> str:
     return stem(reading.tokens.word(at)[:40], reading.language)
 
 
-class Label(NamedTuple):
+class LabelTerms(NamedTuple):
     terms: frozenset[str]
     bases: frozenset[str]
 
 
 @lru_cache(maxsize=2048)
-def label_of(label: str, unit: str | None) -> Label:
+def label_of(label: str, unit: str | None) -> LabelTerms:
     wording = Wording(label.replace("_", " "))
     terms = frozenset(term for name in (*wording.listed, *wording.unlisted) for term in name.terms)
     bases = {basis for _, basis in wording.bases} | {one.name for one in mentions("bases", unit or "")}
-    return Label(terms, frozenset(bases))
+    return LabelTerms(terms, frozenset(bases))
 
 
 class Namer:

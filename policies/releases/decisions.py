@@ -15,7 +15,7 @@ _SIGNS = {"raise": 1, "cut": -1, "hold": 0}
 
 
 @dataclass(frozen=True)
-class RateDecision:
+class StatedDecision:
     action: str
     """raise, cut or hold."""
     level: Decimal
@@ -30,7 +30,7 @@ class RateDecision:
     def change(self) -> Decimal | None:
         return None if self.size is None else self.size * _SIGNS[self.action]
 
-    def after(self, previous: "RateDecision", largest: Decimal | None = None) -> "RateDecision":
+    def after(self, previous: "StatedDecision", largest: Decimal | None = None) -> "StatedDecision":
         """Sized by the statement before it, if that agrees with the way that the rate went."""
         size = (self.level - previous.level) * _SIGNS[self.action]
         is_alike = (self.low is None) == (previous.low is None)
@@ -39,7 +39,7 @@ class RateDecision:
         return self
 
 
-def decision_in(document: ReleaseDocument) -> RateDecision | None:
+def decision_in(document: ReleaseDocument) -> StatedDecision | None:
     opening = document.sentences[:WITHIN_SENTENCES]
     # A headline may round the figure or leave out the size, so whole sentences come first.
     for sentence in sorted(opening, key=lambda item: not item.text.endswith(".")):
@@ -50,7 +50,7 @@ def decision_in(document: ReleaseDocument) -> RateDecision | None:
     return None
 
 
-def _decision(action: str, sentence: ReleaseSentence, at: int, others: list[ReleaseSentence]) -> RateDecision | None:
+def _decision(action: str, sentence: ReleaseSentence, at: int, others: list[ReleaseSentence]) -> StatedDecision | None:
     clause = pattern_for("releases", "decision_end").split(sentence.text[at:])[0]
     marked: dict[str, Quantity] = {}
     for item in _rates(clause):
@@ -70,7 +70,7 @@ def _decision(action: str, sentence: ReleaseSentence, at: int, others: list[Rele
         sizes.add((top - (before.high or before.value)) * (_SIGNS[action] or 1))
     if len(sizes) > 1 or any(size < 0 for size in sizes):
         return None
-    return RateDecision(action, top, low, next(iter(sizes), None), tuple(quoted))
+    return StatedDecision(action, top, low, next(iter(sizes), None), tuple(quoted))
 
 
 def _rates(text: str) -> list[Quantity]:

@@ -8,7 +8,7 @@ from textwrap import shorten
 from refract_graph.policies.notes.periods import ReleasePeriod, period_in
 from refract_graph.policies.reading.quotes import NotVerifiedError, QuotableStory
 from refract_graph.policies.releases.catalog import CATALOG, area_of, publisher_in
-from refract_graph.policies.releases.decisions import RateDecision, decision_in
+from refract_graph.policies.releases.decisions import StatedDecision, decision_in
 from refract_graph.policies.releases.document import ReleaseDocument
 from refract_graph.policies.releases.estimates import revised_estimates
 from refract_graph.policies.releases.figures import (
@@ -37,12 +37,12 @@ LARGEST_USUAL_STEP = Decimal("0.75")
 
 
 @dataclass
-class Release:
+class ReadRelease:
     document: ReleaseDocument
     reading: ReleaseReading
     period: ReleasePeriod | None = None
     figures: list[ReleaseFigure] = field(default_factory=list)
-    decision: RateDecision | None = None
+    decision: StatedDecision | None = None
     led_by: str | None = None
     lacks_year: bool = False
 
@@ -105,7 +105,7 @@ def day_of(document: ReleaseDocument) -> date | None:
     return next(filter(None, map(day_in, places)), None)
 
 
-def read_release(document: ReleaseDocument, kind: str | None = None, as_of: ReleasePeriod | None = None) -> Release:
+def read_release(document: ReleaseDocument, kind: str | None = None, as_of: ReleasePeriod | None = None) -> ReadRelease:
     """`kind` and `as_of` are the analyst's word for what the text does not settle."""
     day = day_of(document)
     document, about = replace(document, day=day), f"{document.about}\n{document.whole[:200_000]}"
@@ -114,18 +114,18 @@ def read_release(document: ReleaseDocument, kind: str | None = None, as_of: Rele
         bank = publisher_in(decision.sentences[0].text, "banks") or publisher_in(about, "banks")
         remarks = list(remarks_in(document, of_decision=True))
         reading = ReleaseReading(kind="decision", publisher=bank, day=day, remarks=remarks, statement=document.text)
-        return Release(document, reading, decision=decision)
+        return ReadRelease(document, reading, decision=decision)
     kind, remarks = kind or kind_of(document, office), list(remarks_in(document, of_decision=False))
     reading = ReleaseReading.model_validate({"kind": kind, "publisher": office, "day": day, "remarks": remarks})
     if kind is None or kind not in CATALOG["kinds"]:
-        return Release(document, reading, as_of)
+        return ReadRelease(document, reading, as_of)
     stated = stated_in(document, kind, office)
     opens = CATALOG["kinds"][kind]["opens"]
     named = [item.period for _, item in stated if item.period and item.subject in opens and not item.is_revision]
     period = period_of(named, document, day) or as_of
     if period is None:
-        return Release(document, reading, lacks_year=bool(stated))
+        return ReadRelease(document, reading, lacks_year=bool(stated))
     figures = figures_of(stated, kind, period)
     if kind == "gdp":
         figures += list(revised_estimates(document.sentences, figures, area_of(office)))
-    return Release(document, reading, period, figures, led_by=leading_component(document.sentences, figures))
+    return ReadRelease(document, reading, period, figures, led_by=leading_component(document.sentences, figures))

@@ -6,11 +6,11 @@ from typing import Any
 
 from refract_graph.policies.notes.metrics import difference
 from refract_graph.policies.releases.catalog import CATALOG, area_of, fact_id
-from refract_graph.policies.releases.decisions import RateDecision
+from refract_graph.policies.releases.decisions import StatedDecision
 from refract_graph.policies.releases.document import ReleaseSentence
 from refract_graph.policies.releases.figures import ReleaseFigure
 from refract_graph.policies.releases.proposals import MAX_PROPOSALS
-from refract_graph.policies.releases.reading import Release
+from refract_graph.policies.releases.reading import ReadRelease
 from refract_graph.prompts.catalog import entry, render
 from refract_graph.prompts.formats import capitalised, day
 from refract_graph.prompts.notes.values import period_name, say, say_of_release
@@ -26,7 +26,7 @@ Row = dict[str, Any]
 _MEASURES = ("yoy", "annualised", "qoq", "mom", "3m", None)
 
 
-def reading_messages(release: Release) -> list[tuple[str, str]]:
+def reading_messages(release: ReadRelease) -> list[tuple[str, str]]:
     taken = [f"{item.subject.replace('_', ' ')} {item.measure or ''}: {item.actual:g}" for item in release.figures]
     return [
         ("system", render(DEFAULT_LANGUAGE, STEP, most=MAX_PROPOSALS, taken=taken)),
@@ -34,7 +34,7 @@ def reading_messages(release: Release) -> list[tuple[str, str]]:
     ]
 
 
-def inputs_from_release(release: Release, language: str) -> BlockInputs:
+def inputs_from_release(release: ReadRelease, language: str) -> BlockInputs:
     reading = release.reading.model_copy(update={"left": release.left()})
     rows = [_decision(release.decision, reading.publisher, language)] if release.decision else []
     rows += _statistics(release, language)
@@ -44,13 +44,13 @@ def inputs_from_release(release: Release, language: str) -> BlockInputs:
     return BlockInputs(brief=_brief(release, language), data_pack=DataPack(payload=payload))
 
 
-def report_type_of(release: Release) -> str:
+def report_type_of(release: ReadRelease) -> str:
     """Such as us_cpi or uk_rates, which name a framework and a house view."""
     kind = {"decision": "rates", None: "release"}.get(release.reading.kind, release.reading.kind)
     return "_".join(filter(None, (area_of(release.reading.publisher), kind)))
 
 
-def _brief(release: Release, language: str) -> Brief:
+def _brief(release: ReadRelease, language: str) -> Brief:
     reading, report_type = release.reading, report_type_of(release)
     area = entry(language, f"releases.areas.{area_of(reading.publisher)}") or ""
     bank = entry(language, f"releases.publishers.{reading.publisher}") or say_of_release(language, "banks.other")
@@ -73,7 +73,7 @@ def _quoted(sentences: Sequence[ReleaseSentence]) -> Row:
     return {"quote": " … ".join(sentence.text for sentence in sentences), "place": ", ".join(places)}
 
 
-def _decision(decision: RateDecision, publisher: str | None, language: str) -> Row:
+def _decision(decision: StatedDecision, publisher: str | None, language: str) -> Row:
     label = capitalised(say_of_release(language, f"rates.{publisher or 'other'}"))
     row: Row = {"id": RATE_ID, "label": label, "unit": "%", "places": "2", "decision": decision.action}
     for suffix, level in (("", decision.level), ("_low", decision.low)):
@@ -84,7 +84,7 @@ def _decision(decision: RateDecision, publisher: str | None, language: str) -> R
     return row | _quoted(decision.sentences)
 
 
-def _statistics(release: Release, language: str) -> list[Row]:
+def _statistics(release: ReadRelease, language: str) -> list[Row]:
     kind = release.reading.kind or ""
     main = list(CATALOG["kinds"].get(kind, {}).get("main", ()))
     subjects = list(entry(DEFAULT_LANGUAGE, "releases.names"))
@@ -112,7 +112,7 @@ def _statistics(release: Release, language: str) -> list[Row]:
     return [*rows.values(), *_from_revisions(list(rows.values()), language)]
 
 
-def _tier(item: ReleaseFigure, main: Sequence[str], release: Release) -> int:
+def _tier(item: ReleaseFigure, main: Sequence[str], release: ReadRelease) -> int:
     if item.subject in main or (release.reading.kind is None and item in release.figures[:4]):
         return 1
     # Code knows the large components of consumer prices, so what a model adds there is a detail.

@@ -8,7 +8,7 @@ from refract_graph.services.application import Application
 from refract_graph.services.calendar import calendar_day
 from refract_graph.services.screening import require_at_least
 from refract_graph.state.errors import InputError
-from refract_graph.state.scenario import DEFAULT_COVER, Scenario, Shock, ShockChoice
+from refract_graph.state.scenario import DEFAULT_COVER, ScenarioResult, Shock, ShockChoice
 from refract_graph.state.screening import Grouping, Sort
 from refract_graph.tools.context import Services
 
@@ -32,7 +32,7 @@ def scenario(
     currency: str | None = None,
     manager: str | None = None,
     language: str | None = None,
-) -> Scenario:
+) -> ScenarioResult:
     """What shocks such as `policy_rate:GBP=+1pp` and `fx:GBP=-10%` would do to the clients, together.
 
     `preset` is `basel_up` or `basel_down`. `since` takes the change in the official series from that day. `by` keeps
@@ -58,7 +58,7 @@ def scenario(
     asked = _shocked(services, [shocks] if isinstance(shocks, str) else shocks, preset, first_day, day, manager)
     with screen(services, asked.moves, chosen, manager=manager, sort=sort, day=day) as book:
         totals = book.totals()
-        return Scenario(
+        return ScenarioResult(
             as_of=day,
             since=first_day,
             preset=preset,
@@ -81,7 +81,7 @@ def scenario(
 
 
 def scenario_rows(
-    services: Services, shocks: Sequence[str], result: Scenario, top: int | None
+    services: Services, shocks: Sequence[str], result: ScenarioResult, top: int | None
 ) -> Iterator[Sequence[object]]:
     """The clients of a scenario that has been run with `shocks`, as rows of the CSV that `impacted` writes."""
     from refract_graph.services.impacted import screen

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Table, delete, select
 
-from refract_graph.tools.book.rows import Part, with_parts
+from refract_graph.tools.book.rows import StoredPart, with_parts
 from refract_graph.tools.store import Store
 from refract_graph.tools.store.book_tables import BATCH, EVENTS, BookTables, rows_of, take_numbers
 from refract_graph.tools.store.client_names import client_names
@@ -51,7 +51,7 @@ class FolderView:
                 self.store.execute(delete(table).where(table.c.scope == self.scope, table.c[tables.key].in_(gone)))
 
     def changed_rows(
-        self, tables: BookTables, winners: Mapping[str, Version], parts: Mapping[str, Sequence[Part]]
+        self, tables: BookTables, winners: Mapping[str, Version], parts: Mapping[str, Sequence[StoredPart]]
     ) -> list[tuple[Any, ...]]:
         """For `put`. A row that would not change is left out, and so keeps its revision."""
         found = self._rows(tables.view, (tables.key, "source", "body"), winners)
@@ -73,11 +73,11 @@ class FolderView:
         same = tables.extras if same_extras else ()
         self.store.upsert_many(tables.view, columns, [(*row, number) for row, number in numbered], same)
 
-    def parts(self, ids: Iterable[str]) -> dict[str, list[Part]]:
+    def parts(self, ids: Iterable[str]) -> dict[str, list[StoredPart]]:
         """Each client's, in the order of their import."""
         parts = defaultdict(list)
-        for row in sorted(map(tuple, self._rows(profile_parts, ("profile_id", "revision", *Part._fields), ids))):
-            parts[row[0]].append(Part._make(row[2:]))
+        for row in sorted(map(tuple, self._rows(profile_parts, ("profile_id", "revision", *StoredPart._fields), ids))):
+            parts[row[0]].append(StoredPart._make(row[2:]))
         return parts
 
     def winners(

@@ -24,7 +24,7 @@ _ALIKE_FACTORS = (
 )
 
 
-class Part(NamedTuple):
+class StoredPart(NamedTuple):
     """An imported position, hedge or counterparty, as it is stored."""
 
     field: str
@@ -65,7 +65,7 @@ def own_parts(profile: Mapping[str, Any], field: str) -> dict[str, dict[str, Any
     return {part_id(field, part): part for part in profile.get(field, ())}
 
 
-def with_parts(body: str, parts: Sequence[Part], changed_at: float) -> tuple[str, list[str]]:
+def with_parts(body: str, parts: Sequence[StoredPart], changed_at: float) -> tuple[str, list[str]]:
     """A profile with its imported parts, and the ids that both hold in different versions.
 
     The profile's own part stands if it was edited after the import. `changed_at` is the whole profile's.
@@ -95,7 +95,7 @@ def with_parts(body: str, parts: Sequence[Part], changed_at: float) -> tuple[str
     return to_json(profile).decode(), clashes
 
 
-def _add_derived(profile: dict[str, Any], parts: Sequence[Part]) -> None:
+def _add_derived(profile: dict[str, Any], parts: Sequence[StoredPart]) -> None:
     """A typed part wins, whether it came before the payments or after them."""
     typed = {field: list(profile.get(field, ())) for field in ID_FIELDS}
     for part in parts:

@@ -10,7 +10,7 @@ from refract_graph.policies.notes.periods import ReleasePeriod, period_in
 from refract_graph.policies.releases.consensus import fact_for
 from refract_graph.policies.releases.document import ReleaseDocument
 from refract_graph.policies.releases.proposals import ReleaseReply
-from refract_graph.policies.releases.reading import Release, day_of, read_release
+from refract_graph.policies.releases.reading import ReadRelease, day_of, read_release
 from refract_graph.prompts.notes.release import STEP, inputs_from_release, reading_messages, report_type_of
 from refract_graph.state.errors import InputError, ModelError
 from refract_graph.state.evidence import Fact
@@ -92,7 +92,7 @@ def _as_of(text: str | None) -> tuple[date | None, ReleasePeriod | None]:
     raise InputError(f"{text!r} names no day, month or quarter. Write it as 2025-12-10, 2025-11 or 2025-Q4.")
 
 
-def _ask_model(services: Services, release: Release) -> None:
+def _ask_model(services: Services, release: ReadRelease) -> None:
     """No run exists yet, so the exchange waits under an id of its own for `records.adopt_reading`."""
     if not (services.models and services.models.serves(STEP)):
         return
@@ -106,7 +106,7 @@ def _ask_model(services: Services, release: Release) -> None:
     release.reading.filed_under, release.reading.calls = filed_under, calls
 
 
-def _nothing_read(release: Release, given: Path | str) -> str:
+def _nothing_read(release: ReadRelease, given: Path | str) -> str:
     name = given if isinstance(given, Path) else "The release"
     if release.lacks_year:
         return f"{name} does not say which year it is about. Give its period, as in --as-of 2025-11 or --as-of 2025-Q3."
@@ -118,7 +118,7 @@ def _nothing_read(release: Release, given: Path | str) -> str:
     return f"{name} {cause}. {remedy}{f' These were left:{left}' if left else ''}"
 
 
-def _compare(release: Release, previous: ReleaseDocument) -> None:
+def _compare(release: ReadRelease, previous: ReleaseDocument) -> None:
     earlier, today, before = read_release(previous).reading, release.reading.day, day_of(previous)
     if not release.decision:
         raise InputError("--previous compares a central bank's statements, and this release is no decision.")
@@ -129,7 +129,7 @@ def _compare(release: Release, previous: ReleaseDocument) -> None:
     release.compare_with(previous, is_given=True)
 
 
-def _last_stored(services: Services, release: Release) -> ReleaseDocument | None:
+def _last_stored(services: Services, release: ReadRelease) -> ReleaseDocument | None:
     """The same bank's latest statement before this one. For an undated one, the last other that was stored."""
     today, prefix = release.reading.day, f"{report_type_of(release)}_"
     notes = (

@@ -11,7 +11,7 @@ from refract_graph.api.dependencies import Reader, gated_router
 from refract_graph.api.downloads import csv_download
 from refract_graph.prompts.screening import CSV_COLUMNS
 from refract_graph.services.scenarios import scenario_rows, shock_choices
-from refract_graph.state.scenario import DEFAULT_COVER, Scenario, ShockChoice
+from refract_graph.state.scenario import DEFAULT_COVER, ScenarioResult, ShockChoice
 from refract_graph.state.screening import Grouping, Sort
 from refract_graph.state.vocabulary import Language
 
@@ -34,8 +34,10 @@ class ScenarioRequest(Body):
     language: Language | None = None
 
 
-@router.post("/scenario", response_model=Scenario, responses={200: {"content": {"text/csv": {}}}})
-def scenario(visit: Reader, asked: ScenarioRequest, format: Literal["json", "csv"] = "json") -> Scenario | Response:
+@router.post("/scenario", response_model=ScenarioResult, responses={200: {"content": {"text/csv": {}}}})
+def scenario(
+    visit: Reader, asked: ScenarioRequest, format: Literal["json", "csv"] = "json"
+) -> ScenarioResult | Response:
     """What the shocks would do to the clients, together."""
     top = 1 if format == "csv" else asked.top or CLIENTS_SHOWN
     # Run first for a CSV too, since a stream that has begun cannot refuse.

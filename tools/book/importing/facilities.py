@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from refract_graph.state.errors import InputError
 from refract_graph.state.profile import Position
-from refract_graph.tools.book.importing.values import LeftOut, Money, Named, Values
+from refract_graph.tools.book.importing.values import Money, Named, RowLeftOutError, Values
 from refract_graph.tools.book.importing.words import meaning_of, meanings_in, not_understood
 
 HEDGE_KINDS = ("swap", "cap", "forward")
@@ -44,13 +44,13 @@ def kind_of(values: Values) -> str | None:
 def settle_facility(values: Values, signs: Signs) -> Values:
     """The fields of a Position or, if the kind is one of `HEDGE_KINDS`, of a Hedge."""
     if values.get("status") == "closed":
-        raise LeftOut("the facility is closed")
+        raise RowLeftOutError("the facility is closed")
     kind, named = kind_of(values), values.get("kind") or values.get("product")
     if named and not kind:
         raise InputError(f"column {named.header!r}: {not_understood('position_kind', named.text)}")
     text = (values.get("product") or named).text if named else ""
     if kind == "unpriced":
-        raise LeftOut(f"{text!r} is neither a debt, a deposit nor a hedge that can be priced")
+        raise RowLeftOutError(f"{text!r} is neither a debt, a deposit nor a hedge that can be priced")
     if "product" in values and not values.get("label"):
         values["label"] = text or None
     if "product" in values or (kind in ("debt", "deposit", *HEDGE_KINDS) and text.casefold() not in _PLAIN_KINDS):
@@ -112,10 +112,10 @@ def _settle_sign(values: Values, product: str, signs: Signs) -> None:
 def _hedge(values: Values, product: str) -> Values:
     bases = {values[path].meaning for path in ("rate_type", "benchmark") if values.get(path)}
     if values["kind"] == "swap" and "receive_fixed" in bases | meanings_in("rate_basis", product):
-        raise LeftOut("the client receives the fixed rate, and only swaps that pay it are priced")
+        raise RowLeftOutError("the client receives the fixed rate, and only swaps that pay it are priced")
     side = values.get("side") or meaning_of("side", product)
     if values["kind"] == "cap" and side == "sell":
-        raise LeftOut("the client has sold this cap, so it protects nothing")
+        raise RowLeftOutError("the client has sold this cap, so it protects nothing")
     money = values.get("notional") or values.get("amount")
     hedge: dict[str, Any] = {
         "hedge_id": values.get("position_id"),

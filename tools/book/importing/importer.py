@@ -24,7 +24,7 @@ from refract_graph.tools.book.importing.preview import preview_of
 from refract_graph.tools.book.importing.records import PART_MODELS, derived_id, drop_uncoded_industry, overlaid
 from refract_graph.tools.book.importing.sheet import Progress, Records, Sheet, open_sheet
 from refract_graph.tools.book.importing.staging import Staging
-from refract_graph.tools.book.importing.values import LeftOut, Values
+from refract_graph.tools.book.importing.values import RowLeftOutError, Values
 from refract_graph.tools.book.rows import DERIVED, ID_FIELDS, PartField, part_id
 from refract_graph.tools.files.spreadsheets import SheetRow
 from refract_graph.tools.store.database import storable
@@ -229,7 +229,7 @@ class _Import:
         return self._unknown_clients.get(client) or f"There is no profile {client[:200]!r}"
 
     def _skip(self, row: SheetRow, error: InputError | ValidationError) -> None:
-        if not isinstance(error, LeftOut):
+        if not isinstance(error, RowLeftOutError):
             self._has_faults = True
         elif self._sheet.kind in ID_FIELDS:
             self._staging.add_client(self._sheet.client_of(row))

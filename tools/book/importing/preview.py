@@ -8,7 +8,7 @@ from refract_graph.state.errors import InputError
 from refract_graph.tools.book.importing.columns import Column, field_types, suggested_field
 from refract_graph.tools.book.importing.mapping import SKIP, proposed_mapping
 from refract_graph.tools.book.importing.sheet import Sheet
-from refract_graph.tools.book.importing.values import LeftOut, Money, Named
+from refract_graph.tools.book.importing.values import Money, Named, RowLeftOutError
 from refract_graph.tools.book.importing.words import choices, not_understood
 from refract_graph.tools.files.spreadsheets import Cell, cell_text
 
@@ -61,7 +61,7 @@ def _value(sheet: Sheet, column: Column | None, cell: Cell, rows: int) -> ValueP
         if isinstance(value, Named) and value.meaning is None:
             raise not_understood(column.type, value.text)
         shown.read_as = _as_text(value)[:200]
-    except LeftOut:
+    except RowLeftOutError:
         shown.read_as = SKIP
     except InputError as error:
         shown.problem = str(error)

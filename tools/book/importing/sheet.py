@@ -28,7 +28,7 @@ from refract_graph.tools.book.importing.industries import settle_industry
 from refract_graph.tools.book.importing.mapped_values import is_blank, read_defaults, read_meant
 from refract_graph.tools.book.importing.mapping import SKIP
 from refract_graph.tools.book.importing.spool import Spool
-from refract_graph.tools.book.importing.values import LeftOut, Money, Named, Values, read_value, usual_reader
+from refract_graph.tools.book.importing.values import Money, Named, RowLeftOutError, Values, read_value, usual_reader
 from refract_graph.tools.book.importing.words import meaning_of
 from refract_graph.tools.files.spreadsheets import (
     Cell,
@@ -138,7 +138,7 @@ class Sheet:
         words = self._words.get(column.place)
         meant = words.get(text.casefold(), cell) if words else cell
         if meant == SKIP and meant is not cell:
-            raise LeftOut(f"the mapping skips {shown(cell)} in column {column.header!r}")
+            raise RowLeftOutError(f"the mapping skips {shown(cell)} in column {column.header!r}")
         if column.type == "direction" and meant == "-":
             return "out"
         if is_blank(meant, column):

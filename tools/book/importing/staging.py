@@ -15,7 +15,7 @@ from refract_graph.tools.book import Book
 from refract_graph.tools.book.folder_view import FolderView, Version
 from refract_graph.tools.book.importing.payments import Payment
 from refract_graph.tools.book.importing.spool import Spool
-from refract_graph.tools.book.rows import Part, own_parts
+from refract_graph.tools.book.rows import StoredPart, own_parts
 from refract_graph.tools.store.book_tables import batches, take_numbers
 from refract_graph.tools.store.profiles import PROFILES, profile_parts, profiles
 
@@ -128,7 +128,7 @@ class Staging:
                 own = own_parts(from_json(winner.body), field).get(key) if f'"{field}"' in winner.body else None
                 replaced = to_json(own).decode() if own else None
                 durable.append((client, field, key, body, replaced))
-                others.append(Part(field, key, body, now, replaced))
+                others.append(StoredPart(field, key, body, now, replaced))
             parts[client] = others
         self._writes.add((durable, dropped, self.view.changed_rows(PROFILES, winners, parts)))
 

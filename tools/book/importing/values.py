@@ -41,7 +41,7 @@ Values = dict[str, Any]
 """By the path of the field. None is an empty cell."""
 
 
-class LeftOut(InputError):
+class RowLeftOutError(InputError):
     """A row that is understood, and does not belong in the book."""
 
 
