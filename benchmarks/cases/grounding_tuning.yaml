@@ -900,3 +900,13 @@
     wrong fact: Совет директоров рекомендовал выплатить дивиденды [R2].
     right: Sugar costs 82 roubles a kilo [R1].
     wrong: Sugar costs 28 roubles a kilo [R1].
+- sources:
+    - id: N1
+      text: >-
+        Copper, the benchmark metal, climbed to $9,600 a tonne early on Monday but soon dipped to $9,400 a tonne.
+        Quenby made a net profit of $36 million for the half year, up from a profit of $5 million a year earlier.
+  statements: |
+    right: Copper touched $9,600 a tonne before easing to $9,400 [N1].
+    wrong: Copper touched $9,400 a tonne before easing to $9,600 [N1].
+    right: Quenby's net profit surged to $36 million from $5 million [N1].
+    wrong: Quenby's net profit surged to $5 million from $36 million [N1].

@@ -259,9 +259,12 @@ def _names_its_neighbour(said: TextFigure, known: TextFigure) -> bool:
     """Of two figures in one sentence, the statement uses words that only the other has, and none of this one's own."""
     if known.unit not in (*RATES, "money") or _is_a_unit_price(known):
         return False
+    if said.is_earlier and known.is_earlier:
+        return False
     named = {term for term in said.own_terms if term[0] != "^"}
     for other in known.group:
-        if other.unit == known.unit and other.is_current and other.value != known.value:
+        is_rival = other.unit == known.unit and other.is_current and other.value != known.value
+        if is_rival and not _keeps_the_order(said, known, other):
             ours = {term for term in named & known.own_terms if other.context.get(term, 0) < _SHARED_WEIGHT}
             theirs = {term for term in named & other.own_terms if known.context.get(term, 0) < _SHARED_WEIGHT}
             its_own = [concept for concept in known.topics if other.context.get(concept.term, 0) < _SHARED_WEIGHT]
@@ -269,6 +272,14 @@ def _names_its_neighbour(said: TextFigure, known: TextFigure) -> bool:
             if theirs and not ours and is_apart:
                 return True
     return False
+
+
+def _keeps_the_order(said: TextFigure, known: TextFigure, other: TextFigure) -> bool:
+    """The statement gives the other figure too, on the same side, as in "touched $106 before easing to $103"."""
+    is_before = other.tokens.start < known.tokens.start
+    return any(
+        mine.value == other.value and (mine.tokens.start < said.tokens.start) == is_before for mine in said.group
+    )
 
 
 def _role(said: TextFigure, known: TextFigure) -> str | None:

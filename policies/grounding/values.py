@@ -67,7 +67,9 @@ def is_exact(said: TextFigure, value: Decimal) -> bool:
 def fits(said: TextFigure, value: Decimal, known_hedge: str | None = None) -> bool:
     """Compares sizes. Signs and directions are compared apart."""
     written, value = abs(said.value), abs(value)
-    hedge = None if said.status in ("consensus", "target", "prior") else said.quantity.hedge
+    # In "above the 3% forecast", the word compares and does not hedge. In "had fallen more than 25%", it hedges.
+    compares = said.status in ("consensus", "target", "prior") and not (said.is_move and not is_exact(said, value))
+    hedge = None if compares else said.quantity.hedge
     if is_exact(said, value):
         if hedge in ("over", "under") and known_hedge is None:
             return said.unit not in RATES or "trigger" in said.cues  # "watch for a fall below" today's level

@@ -10,7 +10,7 @@ deposit_rate: deposit rate+, savings rate+
 loan_rate: lending rate+, loan rate+
 yield: yield+, treasury, treasuries, ust, gilt+, bund+
 exchange_rate: exchange rate+
-price: price+, expensive, dearer, cheaper
+price: price+, expensive, dearer, cheaper, sell+|sold for
 inflation: inflation, inflation rate+, consumer price+, consumer price index, price growth, cost of living
 cpi: cpi, hicp
 pce: pce

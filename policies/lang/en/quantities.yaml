@@ -100,38 +100,38 @@ short_units:
   year: y
 currencies:
   USD: $, us$, =usd, dollar+, us dollar+, u.s. dollar+, dlr+
-  GBP: £, =gbp, pound+, pound+ sterling, =sterling, =stg
+  GBP: £, =gbp, pound+, pound+ sterling, =sterling, =stg, british pound+
   EUR: €, =eur, =euro, euros
-  RUB: ₽, =rub, =rur, rouble+, ruble+
-  CNY: =cny, =rmb, cn¥, =yuan, =renminbi
-  JPY: ¥, =jpy, jp¥, =yen
+  RUB: ₽, =rub, =rur, rouble+, ruble+, russian rouble+|ruble+
+  CNY: =cny, =rmb, cn¥, =yuan, =renminbi, chinese yuan
+  JPY: ¥, =jpy, jp¥, =yen, japanese yen
   CHF: =chf, swiss franc+, =franc, francs
   CAD: =cad, c$, ca$, canadian dollar+
   AUD: =aud, a$, au$, australian dollar+
-  NZD: =nzd, nz$
-  HKD: =hkd, hk$
-  SGD: =sgd, s$
-  INR: ₹, =inr, rupee+
-  TRY: ₺, =lira
+  NZD: =nzd, nz$, new zealand dollar+
+  HKD: =hkd, hk$, hong kong dollar+
+  SGD: =sgd, s$, singapore dollar+
+  INR: ₹, =inr, rupee+, indian rupee+
+  TRY: ₺, =lira, turkish lira
   KZT: ₸, =kzt, =tenge
   UAH: ₴, =uah, hryvnia+
-  BRL: =brl, r$, reais
-  KRW: ₩, =krw
+  BRL: =brl, r$, reais, brazilian real|reais
+  KRW: ₩, =krw, korean won, south korean won
   AED: =aed, dirham+
-  MXN: =mxn
-  PLN: =pln, zloty+
-  SEK: =sek
-  NOK: =nok
-  DKK: =dkk
-  ZAR: =zar
+  MXN: =mxn, mexican peso+
+  PLN: =pln, zloty+, polish zloty+
+  SEK: =sek, swedish krona|kronor|crowns
+  NOK: =nok, norwegian krone|kroner|crowns
+  DKK: =dkk, danish krone|kroner|crowns
+  ZAR: =zar, south african rand
   BYN: =byn
   CZK: =czk, koruna+
   HUF: =huf, forint+
   ILS: ₪, ils, shekel+
-  SAR: =sar, riyal+
-  IDR: =idr, =rupiah
-  THB: ฿, =thb, =baht
-  MYR: =myr, =ringgit
+  SAR: =sar, riyal+, saudi riyal+
+  IDR: =idr, =rupiah, indonesian rupiah
+  THB: ฿, =thb, =baht, thai baht
+  MYR: =myr, =ringgit, malaysian ringgit
   TWD: =twd, nt$
   VND: ₫, =vnd
   NGN: ₦, =ngn, =naira

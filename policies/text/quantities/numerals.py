@@ -64,16 +64,19 @@ def _fraction(tokens: Tokens, at: int) -> Numeral | None:
 
 
 def _mixed(tokens: Tokens, whole: Numeral | None) -> Numeral | None:
-    """4-1/4, 4 1/4, 4¼, and "two and a half"."""
-    if whole is None or whole.step != ONE:
+    """4-1/4, 4 1/4, 4¼, "two and a half", and the half cent of a grain price: $4.87-1/2."""
+    if whole is None:
+        return None
+    is_hyphened = tokens.word(whole.end) == "-" and tokens.glued(whole.end)
+    if whole.step != ONE and not (is_hyphened and whole.step == EXACT):
         return whole
-    at = whole.end
-    part = _fraction(tokens, at + (tokens.word(at) == "-" and tokens.glued(at)))
+    at = whole.end + is_hyphened
+    part = _fraction(tokens, at)
     if spelled := table("and_a_part").match(tokens, at):
         part = Numeral(Decimal(str(spelled[0])), spelled[1])
     if part is None or whole.value >= 1000:
         return whole
-    return whole._replace(value=whole.value + part.value, end=part.end, step=EXACT)
+    return whole._replace(value=whole.value + part.value * whole.step, end=part.end, step=EXACT * whole.step)
 
 
 def _spelled(tokens: Tokens, at: int) -> Numeral | None:
