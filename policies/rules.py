@@ -106,7 +106,10 @@ class _Situation:
 
     @cached_property
     def _parties(self) -> list[Counterparty]:
-        return [party for party in self.profile.counterparties if party.feature in self._features]
+        """Beside a strong link, one that the story merely mentions is no reason to call them."""
+        links = self.assessment.links
+        features = {link.feature for link in links if link.strength > 1} or self._features
+        return [party for party in self.profile.counterparties if party.feature in features]
 
     @cached_property
     def _currencies(self) -> set[str | None]:

@@ -226,6 +226,14 @@ class _Figures:
         yield DerivedFigure("size", self._say(f"size.{key}", share=shown, base=base), formula, ["scale.revenue"])
 
     def _further(self) -> Iterator[DerivedFigure]:
+        for line in self.case.assessment.money[:1]:
+            # A story on a crisis gives the day's move, which may be a small part of the whole.
+            if line.kind == "effect" and line.change and _frame(line) == "lasts" and line.unit == "percent":
+                step = STEPS.get(line.factor.partition(":")[0], PRICE_STEP)
+                amount = self._money(roughly(line.amount / line.change * step), line.currency)
+                text = self._say("further.price", step=formats.percent(step, self.case.language), amount=amount)
+                formula = f"{self._money(line.amount, line.currency)} / {abs(line.change):g} × {step} = {amount}"
+                yield DerivedFigure("further", text, formula, [self._position(line).feature])
         lines = proportions.further_step(self.case.assessment, self.case.profile)
         for currency, amount in net_by_currency(lines).items():
             if amount:
@@ -247,7 +255,12 @@ class _Figures:
         lines = {self._position(line).feature: line for line in guides if line.unit == "percent" and line.amount}
         features = dict.fromkeys(link.feature for link in assessment.links)
         found = [lines[feature] for feature in features if feature in lines]
-        return [line for line in found if self._position(line).kind in ("cost", "income")][:MAX_OTHERS]
+        found = [line for line in found if self._position(line).kind in ("cost", "income")][:MAX_OTHERS]
+        return sorted(found, key=lambda line: not self._bears_a_duty(line))
+
+    def _bears_a_duty(self, line: MoneyLine) -> bool:
+        """The goods are known to be imported."""
+        return bool(self._position(line).origin and self._duty_on(self._position(line)))
 
     def _illustrations(self) -> Iterator[DerivedFigure]:
         for number, line in enumerate(self._unsized):
@@ -257,7 +270,8 @@ class _Figures:
         position, step = self._position(line), STEPS.get(line.factor.partition(":")[0], PRICE_STEP)
         key = "illustration" if is_first else "another"
         if topic == "illustration" and (duty := self._duty_on(position)):
-            key, step = f"duty.{key}", duty
+            is_bought_at_home = not position.origin and self._bears_a_duty(self._unsized[0])
+            key, step = ("duty.at_home", step) if is_bought_at_home else (f"duty.{key}", duty)
         return self._scaled(topic, key, line, step)
 
     def _scaled(self, topic: Topic, key: str, line: MoneyLine, step: float) -> DerivedFigure:

@@ -172,6 +172,8 @@ def _tail(case: Case, move: Move | None) -> str:
         matter = "hold"
     elif direction == "mixed":
         matter = "mixed"
+    elif move and is_conditional(move) and matter in ("cost", "income"):
+        direction = "unclear"  # The lead has said what may rise or fall.
     key = matter.replace("fixed_debt", "fixed").removeprefix("floating_")
     if key in ("debt", "deposit") and not (move and move.factor == "policy_rate" and move.status == "enacted"):
         key = f"undecided_{key}"

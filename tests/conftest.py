@@ -29,12 +29,24 @@ def pytest_collection_finish():
     gc.freeze()  # What the imports made lives to the end, so the collector need not search it.
 
 
-@pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch):
-    """No test sees the developer's settings, keys or store."""
+def drop_ambient(monkeypatch):
     for name in list(os.environ):
         if name.startswith(AMBIENT):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_ambient_model():
+    """A module's fixture is set up before `isolated`, and would otherwise call the developer's own endpoint."""
+    with pytest.MonkeyPatch.context() as patch:
+        drop_ambient(patch)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the developer's settings, keys or store."""
+    drop_ambient(monkeypatch)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user-data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "user-cache"))
     monkeypatch.setattr("platformdirs.user_data_path", lambda name: tmp_path / "user-data" / name)

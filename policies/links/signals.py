@@ -220,7 +220,8 @@ class EventSignals:
 
     def _is_wiggle(self, move: Move, factor: str, is_read: bool) -> bool:
         """A day's noise. Traded goods swing further than currencies do, and news reports it every day."""
-        least = self.thresholds.small_move_percent * (_GOODS_SWING if is_read and is_world_price(factor) else 1)
+        is_traded = is_world_price(factor) or move.market_unclear
+        least = self.thresholds.small_move_percent * (_GOODS_SWING if is_read and is_traded else 1)
         return is_market_price(factor) and move.unit == "percent" and abs(move.change or 100) < least
 
     def _where(self, factor: str, move: Move | None = None) -> tuple[str, ...]:

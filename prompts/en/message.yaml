@@ -45,12 +45,13 @@ illustration: >-
 another: Likewise, each {step} is worth about {amount} a year on {holding}.
 ceiling: >-
   If the whole {step} did reach you and lasted a year, it would be worth about {amount} ({monthly} a month) on
-  {holding}. Treat that as an upper estimate, and expect less.
+  {holding}. That is for this move alone, and usually only a part of a move gets through.
 duty:
   illustration: >-
     If a duty of {step} reached your prices in full, it would add about {amount} a year ({monthly} a month) to
     {holding}. It would be less where the goods are not imported, or a supplier bears part of it.
   another: On the same basis, a duty of {step} would add about {amount} a year to {holding}.
+  at_home: If home prices follow, each {step} would add about {amount} a year to {holding}.
 small:
   move: A move of this size is ordinary for the market, and too small to act on.
   sum: Even if it lasted a year and reached you in full, it would come to roughly {amount} on {holding}.
@@ -98,7 +99,9 @@ reach:
       National pay figures do not change your payroll by themselves. They reach you at your next pay review, and in
       what it takes to hire and keep people.
   policy_rate:
-    debt: A floating rate usually changes at its next reset, so your payments may take a little while to follow.
+    debt: >-
+      A floating rate that is linked to the policy rate usually changes at its next reset. One that is linked to
+      another benchmark may move later, or by less.
     deposit: Rates on savings often follow with a delay, and not always in full.
 guide: As a guide, each {step} in {factor} changes {subject} by about {amount} a year.
 guide_also: Likewise, each {step} changes {subject} by about {amount} a year.
@@ -123,6 +126,7 @@ size:
   small: The effect is about {share} of {base}.
   large: The effect is about {share} of {base}, so it is worth planning for.
 further:
+  price: That is for this move alone. Each {step} in the price, earlier or still to come, is worth about {amount} a year.
   worse: Each further percentage point would cost you about {amount} a year.
   better: Each further percentage point would be worth about {amount} a year to you.
 other: Each {step} in {factor} changes {subject} by about {amount} a year.

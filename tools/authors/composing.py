@@ -141,13 +141,15 @@ class Composer:
         is_large = self._told and self._told.status == "observed" and (self._told.change or 0) >= LARGE_MOVE
         knock_on = self._derived("knock_on")[:1] if is_large else []
         has_effect = any(line.kind == "effect" for line in self.case.assessment.money)
-        is_main = bool(examples) and examples[0].features == [self._links[0].feature]
+        is_main = any(claim.features == [self._links[0].feature] for claim in examples)
         if is_main and (not has_effect or is_sum_an_aside(self.case)):
-            return [self._reach, examples, knock_on, stake]
+            return [examples, self._reach, knock_on, stake]
         if examples and sums and not has_effect and examples[0].features == sums[0].features:
             return [examples[:1], self._reach, stake]
         if sums:
-            return [sums, self._reach, [*(examples[:1] if has_effect else []), *knock_on], stake]
+            moved = {link.feature for link in self._links if has_effect and move_behind(link, self.case)}
+            others = [claim for claim in examples[:1] if moved.issuperset(claim.features)]
+            return [sums, self._reach, [*others, *knock_on], stake]
         return [[*(computed or rest)[:MAX_TOLD], *(self._reach or outlook)], stake]
 
     def _examples(self) -> list[Claim]:

@@ -8,6 +8,7 @@ from refract_graph.policies.commodities import commodities_in, parent_factor
 from refract_graph.policies.drafts import wording
 from refract_graph.policies.market_moves import is_market_price, is_small_move
 from refract_graph.policies.money import is_calendar
+from refract_graph.policies.moves import find_moves
 from refract_graph.policies.tagging import factors_in
 from refract_graph.policies.text import one_line
 from refract_graph.prompts.catalog import phrase
@@ -59,10 +60,9 @@ class Opening:
             return [*told, *[claim for claim in facts if claim.text not in said][: MAX_QUOTES - 1]], told
         moves = list(self._moves.values())
         if not is_priced:
-            is_foreign = bool(chosen) and chosen[0].language != language
-            # A duty may stand in a bullet, or in a sentence on what the markets did.
-            is_buried = bool(chosen and move and move.change and move.factor == "tariffs") and not is_readable
-            is_unfit = is_foreign or is_buried or (bool(chosen) and not self._reads_well(chosen[0], LONGEST_LEAD))
+            if duty := self._of_a_duty():
+                return [duty, *(claim for claim in facts if claim.text != duty.text)][:MAX_QUOTES], [duty]
+            is_unfit = bool(chosen) and not self._reads_well(chosen[0], LONGEST_LEAD)
             own = [claim for at, claim in self._moves.items() if is_unfit and linked_moves(self.case)[at] == move]
             return facts if is_readable and not own else moves + facts, own or facts[:1]
         # The sums follow from the move as code read it, so the message must tell that move.
@@ -80,6 +80,19 @@ class Opening:
         ):
             return facts, facts[:1]
         return [*moves, *facts], moves[: max(len(priced), 1)] or facts[:1]
+
+    def _of_a_duty(self) -> Claim | None:
+        """The briefest sentence with its size, since a market report tells it first as the cause of something else."""
+        move = self.move
+        if not (move and move.factor == "tariffs" and move.change):
+            return None
+        telling = [
+            item
+            for item in self.passages
+            if self._reads_well(item, LONGEST_LEAD)
+            and any(_is_same_duty(move, other) for other in find_moves("", item.text))
+        ]
+        return self._quoted("news1", min(telling, key=lambda item: len(item.text))) if telling else None
 
     def _of_a_price(self) -> list[Claim]:
         """Why it moved, which the story's lead gives, and then by how much."""
@@ -168,6 +181,10 @@ def quoted(claim_id: str, item: Evidence, origin: Origin, language: str) -> Clai
 def claim_of(claim_id: str, text: str, origin: Origin, sources: list[str], features: list[str] | None = None) -> Claim:
     confidence = {} if origin == "ai" else {"confidence": CERTAIN}
     return Claim(claim_id=claim_id, text=text, origin=origin, source_ids=sources, features=features or [], **confidence)
+
+
+def _is_same_duty(one: Move, other: Move) -> bool:
+    return (other.factor, other.change) == (one.factor, one.change) and bool(other.goods) == bool(one.goods)
 
 
 def _is_title(item: Evidence) -> bool:

@@ -61,7 +61,7 @@ def test_the_news_is_the_storys_lead_and_a_household_is_not_told_to_plan_on_an_u
 
     assert message.body.split("\n\n")[1] == lead
     assert "each 10% change in the price that you actually pay" in message.body
-    assert "no need to change your budget" in message.body
+    assert "compare the prices that you pay with what you usually pay" in message.body
     assert not any(words in message.body for words in ("supplier", "tariff", "on power", "coming months"))
 
 
@@ -113,3 +113,22 @@ def test_a_rise_that_markets_expect_is_not_told_as_a_decision(write):
     message = write(profile, "Storm may increase mortgage payments, says Bank of England", text)
 
     assert not any(words in message.subject + message.body for words in ("Rate rise", "raised its", "is set to"))
+
+
+def test_a_days_move_is_not_told_as_the_whole_of_a_shock(write):
+    message = write(FAMILY, "Oil jumps", "Brent crude rose 8% to $100 a barrel on Monday.")
+
+    assert "about £160 a year more" in message.body
+    assert "Each 10% in the price, earlier or still to come, is worth about £200 a year." in message.body
+
+
+def test_a_duty_is_put_on_what_is_imported_and_only_a_rule_of_thumb_on_what_is_bought_at_home(write):
+    metals = [cost("Steel", "commodity:steel", 900_000), cost("Aluminium", "commodity:aluminium", 200_000, origin="CA")]
+    duty = "The UK on Monday imposed a 25% tariff on steel and aluminium imports."
+    text = f"Gold rose on Monday as the UK set a 25% tariff on steel and aluminium, and shares fell in Paris. {duty}"
+
+    _, news, sums, *_ = write(FIRM | {"positions": metals}, "UK sets metal tariffs", text).body.split("\n\n")
+
+    assert news == duty
+    assert sums.startswith("If a duty of 25% reached your prices in full, it would add about £50,000 a year")
+    assert "If home prices follow, each 10% would add about £90,000 a year" in sums

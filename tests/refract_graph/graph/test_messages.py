@@ -51,7 +51,7 @@ def test_the_built_in_message_gives_the_news_the_sum_in_proportion_and_what_to_d
         "(50% of it is hedged). The effect is small: less than 0.1% of your revenue. "
         "Each further percentage point would cost you about £2,000 a year."
     )
-    assert reach.startswith("A floating rate usually changes at its next reset")
+    assert reach.startswith("A floating rate that is linked to the policy rate usually changes at its next reset")
     assert steps.splitlines() == ["What to do", *(f"- {action.text}" for action in insight.actions)]
     assert signature.splitlines()[1] == "Harbour desk" and str(insight.created_at.year) in signature
     assert small_print.startswith("Source: Bank Rate rises, The Courier https://example.org/rise\nThis is information")
@@ -255,7 +255,7 @@ def test_an_oil_story_is_explained_and_illustrated_and_its_effect_on_rates_is_to
     body = insight_for(HAULIER, OIL).message.body
     assert "Pump prices tend to follow crude oil" in body
     assert "If the whole 9% did reach you and lasted a year, it would be worth about £54,000 (£4,500 a month)" in body
-    assert "on the £600,000 a year that you spend on diesel. Treat that as an upper estimate" in body
+    assert "on the £600,000 a year that you spend on diesel. That is for this move alone" in body
     assert "interest on your term loan of £400,000 (50% of it is hedged) by about £500 a year" in body
 
 
