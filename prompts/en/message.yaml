@@ -44,14 +44,14 @@ illustration: >-
   on {holding}.
 another: Likewise, each {step} is worth about {amount} a year on {holding}.
 ceiling: >-
-  If the whole {step} did reach you and lasted a year, it would be worth about {amount} ({monthly} a month) on
-  {holding}. That is for this move alone, and usually only a part of a move gets through.
+  If the whole {step} did reach you and lasted a year, it would make a difference of about {amount}
+  ({monthly} a month) to {holding}. That is for this move alone, and usually only a part of a move gets through.
 duty:
   illustration: >-
-    If a duty of {step} reached your prices in full, it would add about {amount} a year ({monthly} a month) to
+    If a duty of {step} were passed on to you in full, it would add about {amount} a year ({monthly} a month) to
     {holding}. It would be less where the goods are not imported, or a supplier bears part of it.
   another: On the same basis, a duty of {step} would add about {amount} a year to {holding}.
-  at_home: If home prices follow, each {step} would add about {amount} a year to {holding}.
+  at_home: If domestic producers raise their prices too, each {step} would add about {amount} a year to {holding}.
 small:
   move: A move of this size is ordinary for the market, and too small to act on.
   sum: Even if it lasted a year and reached you in full, it would come to roughly {amount} on {holding}.
@@ -86,7 +86,7 @@ reach:
   tariffs:
     cost: >-
       Duty is paid by the importer when goods clear customs, usually before they are sold on. If you buy through a
-      supplier, a change reaches you in their next quotes, and home producers' prices often follow.
+      supplier, a change reaches you in their next quotes, and domestic producers' prices often follow.
     income: >-
       Duty is paid by the importer, so it reaches you through the prices and orders that your buyers agree to, unless
       your terms of delivery make you pay it.

@@ -90,6 +90,7 @@ class Opening:
             item
             for item in self.passages
             if self._reads_well(item, LONGEST_LEAD)
+            and "tariffs" in factors_in(item.text)[:1]
             and any(_is_same_duty(move, other) for other in find_moves("", item.text))
         ]
         return self._quoted("news1", min(telling, key=lambda item: len(item.text))) if telling else None

@@ -50,7 +50,7 @@ def test_a_duty_is_illustrated_at_its_own_size_with_no_wire_copy(write):
 
     message = write(profile, "US Imposes 30% Steel Tariffs — DCN", text)
 
-    assert "If a duty of 30% reached your prices in full, it would add about $240,000 a year" in message.body
+    assert "If a duty of 30% were passed on to you in full, it would add about $240,000 a year" in message.body
     assert not any(words in message.subject + message.body for words in ("DCN", "WASHINGTON", "10%"))
 
 
@@ -131,4 +131,4 @@ def test_a_duty_is_put_on_what_is_imported_and_only_a_rule_of_thumb_on_what_is_b
 
     assert news == duty
     assert sums.startswith("If a duty of 25% reached your prices in full, it would add about £50,000 a year")
-    assert "If home prices follow, each 10% would add about £90,000 a year" in sums
+    assert "If domestic producers raise their prices too, each 10% would add about £90,000 a year" in sums

@@ -254,8 +254,8 @@ OIL = {"title": "Oil jumps as strait closes", "text": "Brent crude rose 9% to $1
 def test_an_oil_story_is_explained_and_illustrated_and_its_effect_on_rates_is_told():
     body = insight_for(HAULIER, OIL).message.body
     assert "Pump prices tend to follow crude oil" in body
-    assert "If the whole 9% did reach you and lasted a year, it would be worth about £54,000 (£4,500 a month)" in body
-    assert "on the £600,000 a year that you spend on diesel. That is for this move alone" in body
+    assert "If the whole 9% did reach you and lasted a year, it would make a difference of about £54,000" in body
+    assert "(£4,500 a month) to the £600,000 a year that you spend on diesel. That is for this move alone" in body
     assert "interest on your term loan of £400,000 (50% of it is hedged) by about £500 a year" in body
 
 
