@@ -28,7 +28,8 @@ def own_moves(assessment: Assessment, event: NewsEvent) -> list[Move]:
     if not (links and links[0].channel):
         return event.moves
     reaching = [move for move in event.moves if any(_reaches(move, link) for link in links)]
-    return sorted(reaching, key=lambda move: (not _reaches(move, links[0]), move.quote != links[0].quote))
+    first = links[0]
+    return sorted(reaching, key=lambda move: (not _reaches(move, first), move.quote != first.quote, not move.change))
 
 
 def _reaches(move: Move, link: Link) -> bool:

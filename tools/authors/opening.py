@@ -61,7 +61,7 @@ class Opening:
         moves = list(self._moves.values())
         if not is_priced:
             if duty := self._of_a_duty():
-                return [duty, *(claim for claim in facts if claim.text != duty.text)][:MAX_QUOTES], [duty]
+                return [*duty, *(claim for claim in facts if claim.text != duty[0].text)][:MAX_QUOTES], duty
             is_unfit = bool(chosen) and not self._reads_well(chosen[0], LONGEST_LEAD)
             own = [claim for at, claim in self._moves.items() if is_unfit and linked_moves(self.case)[at] == move]
             return facts if is_readable and not own else moves + facts, own or facts[:1]
@@ -81,19 +81,15 @@ class Opening:
             return facts, facts[:1]
         return [*moves, *facts], moves[: max(len(priced), 1)] or facts[:1]
 
-    def _of_a_duty(self) -> Claim | None:
-        """The briefest sentence with its size, since a market report tells it first as the cause of something else."""
+    def _of_a_duty(self) -> list[Claim]:
+        """The briefest sentence with its size. A market report may tell it only as the cause of something else."""
         move = self.move
         if not (move and move.factor == "tariffs" and move.change):
-            return None
-        telling = [
-            item
-            for item in self.passages
-            if self._reads_well(item, LONGEST_LEAD)
-            and "tariffs" in factors_in(item.text)[:1]
-            and any(_is_same_duty(move, other) for other in find_moves("", item.text))
-        ]
-        return self._quoted("news1", min(telling, key=lambda item: len(item.text))) if telling else None
+            return []
+        telling = [item for item in self.passages if self._reads_well(item, LONGEST_LEAD) and _is_on(move, item.text)]
+        if not telling:
+            return self._in_codes_words(move)
+        return [self._quoted("news1", min(telling, key=lambda item: len(item.text)))]
 
     def _of_a_price(self) -> list[Claim]:
         """Why it moved, which the story's lead gives, and then by how much."""
@@ -184,8 +180,11 @@ def claim_of(claim_id: str, text: str, origin: Origin, sources: list[str], featu
     return Claim(claim_id=claim_id, text=text, origin=origin, source_ids=sources, features=features or [], **confidence)
 
 
-def _is_same_duty(one: Move, other: Move) -> bool:
-    return (other.factor, other.change) == (one.factor, one.change) and bool(other.goods) == bool(one.goods)
+def _is_on(duty: Move, sentence: str) -> bool:
+    """Whether the sentence gives the duty's size and its goods, and no other move."""
+    told = {(move.factor, move.change, bool(move.goods)) for move in find_moves("", sentence)}
+    is_on_shares = "equities" in factors_in(sentence)
+    return told == {(duty.factor, duty.change, bool(duty.goods))} and not is_on_shares
 
 
 def _is_title(item: Evidence) -> bool:

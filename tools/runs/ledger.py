@@ -165,6 +165,8 @@ def linked_moves(case: Case) -> list[Move]:
     factors = {link.factor for link in case.assessment.links}
     moves = own_moves(case.assessment, case.event)
     priced = [move for move in moves if any(price(case.profile, [move]))]
+    if moves and moves[0].factor == "tariffs" and moves[0].change and not any(move.change for move in priced):
+        return moves  # A new duty is the news, and not that the goods' own price stood still.
     largest = [line.factor for line in case.assessment.money[:1]]
     priced.sort(key=lambda move: (not move.change, move.factor not in largest))
     return priced or [move for move in moves if move.factor in factors] or moves[:1]

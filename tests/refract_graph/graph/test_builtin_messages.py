@@ -130,5 +130,5 @@ def test_a_duty_is_put_on_what_is_imported_and_only_a_rule_of_thumb_on_what_is_b
     _, news, sums, *_ = write(FIRM | {"positions": metals}, "UK sets metal tariffs", text).body.split("\n\n")
 
     assert news == duty
-    assert sums.startswith("If a duty of 25% reached your prices in full, it would add about £50,000 a year")
+    assert sums.startswith("If a duty of 25% were passed on to you in full, it would add about £50,000 a year")
     assert "If domestic producers raise their prices too, each 10% would add about £90,000 a year" in sums
