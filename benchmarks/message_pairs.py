@@ -36,7 +36,7 @@ class Pair(NamedTuple):
         return f"{self.event.event_id} for {self.profile.profile_id}: {self.kind}; figure: {self.figure}"
 
 
-def draw(options: argparse.Namespace, builtin: Refract) -> tuple[list[Pair], list[Pair]]:
+def draw(options: argparse.Namespace, builtin: Refract, configured: Refract) -> tuple[list[Pair], list[Pair]]:
     """Direct pairs for the model, up to half of them with an effect, and pairs with a figure for the built-in author.
 
     No list has an article twice. Direct effects are rare, so the built-in author's list goes on down `FIGURES`.
@@ -46,7 +46,7 @@ def draw(options: argparse.Namespace, builtin: Refract) -> tuple[list[Pair], lis
     pairs, count = list(_candidates(options, builtin, clients, labelled["articles"])), options.pairs
     by_figure = {name: [pair for pair in pairs if pair.figure == name] for name in FIGURES}
     if options.relevant:
-        for_model = varied(list(_labelled_relevant(options, clients)), count, [])
+        for_model = varied(list(_labelled_relevant(options, clients, configured)), count, [])
     else:
         for_model = varied(by_figure["effect"], count // 2, [])
         for_model = varied([*by_figure["sized story"], *by_figure["guide"], *by_figure["none"]], count, for_model)
@@ -87,13 +87,15 @@ def _candidates(
                 yield Pair(profile, event, _kind(assessment, tagged), figure)
 
 
-def _labelled_relevant(options: argparse.Namespace, clients: dict[str, Profile]) -> Iterator[Pair]:
-    """Pairs that a manager should raise, whether or not the built-in reader finds them."""
+def _labelled_relevant(options: argparse.Namespace, clients: dict[str, Profile], refract: Refract) -> Iterator[Pair]:
+    """Pairs that a manager should raise, and that the model's reading links. No message is written for the others."""
     news = ordinary_news(options.data)
     rows = {row["id"]: row for row in news["articles"] if part_of(row) == options.part}
     for client, article in news["yes"]:
         if article in rows and article not in options.skip and (event := as_event(rows[article])).published_at:
-            yield Pair(clients[client], event, "labelled relevant")
+            assessment = assess(clients[client], refract.tag(event, read=True), refract.settings.impact)
+            if assessment.relevance == "direct":
+                yield Pair(clients[client], event, "labelled relevant")
 
 
 def _kind(assessment: Assessment, event: NewsEvent) -> str:

@@ -161,7 +161,7 @@ def main(options: argparse.Namespace, scratch: Path) -> None:
         rows = json.loads(saved.read_text(encoding="utf-8"))
     else:
         builtin = Refract(Settings(home=scratch / "builtin"))
-        for_model, for_builtin = draw(options, builtin)
+        for_model, for_builtin = draw(options, builtin, refract)
         rows = [write_builtin(pair, builtin) for pair in for_builtin]
         if refract.services.context().models:
             rows += at_once(lambda pair: write_both(pair, refract), for_model)

@@ -9,6 +9,7 @@ from refract_graph.policies.injection import set_aside
 from refract_graph.policies.tagging import factors_in
 from refract_graph.policies.text import Piece, one_line, sentences, words
 from refract_graph.policies.text.blanking import without
+from refract_graph.state.evidence import Evidence
 from refract_graph.state.news import NewsArticle, NewsEvent
 
 WHOLE_UP_TO = 16_000
@@ -52,6 +53,10 @@ def documents(event: NewsEvent) -> Iterator[CitableText]:
             article = next((item for item in event.articles if item.article_id == fact.article_id), first)
             yield CitableText(f"src_{fact.fact_id}", fact.text, article)
     yield CitableText(f"src_{event.event_id}_title", event.title, first, is_title=True)
+
+
+def is_title(passage: Evidence) -> bool:
+    return (passage.source_id or "").endswith("_title")
 
 
 def read(event: NewsEvent, names: tuple[str, ...] = ()) -> ChosenPassages:

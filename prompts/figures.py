@@ -115,6 +115,7 @@ class _Figures:
                 yield DerivedFigure("detail", text, formula, features)
         yield from self._gaps()
         yield from self._size()
+        yield from self._further_price()
         yield from self._further()
         yield from self._quarter()
         yield from self._at_risk()
@@ -225,15 +226,17 @@ class _Figures:
         formula = f"{effect} / {revenue} = {formats.share(rounded(share, 2), self.case.language)}"
         yield DerivedFigure("size", self._say(f"size.{key}", share=shown, base=base), formula, ["scale.revenue"])
 
-    def _further(self) -> Iterator[DerivedFigure]:
+    def _further_price(self) -> Iterator[DerivedFigure]:
+        """A story on a crisis gives the day's move, which may be a small part of the whole."""
         for line in self.case.assessment.money[:1]:
-            # A story on a crisis gives the day's move, which may be a small part of the whole.
             if line.kind == "effect" and line.change and _frame(line) == "lasts" and line.unit == "percent":
                 step = STEPS.get(line.factor.partition(":")[0], PRICE_STEP)
                 amount = self._money(roughly(line.amount / line.change * step), line.currency)
                 text = self._say("further.price", step=formats.percent(step, self.case.language), amount=amount)
                 formula = f"{self._money(line.amount, line.currency)} / {abs(line.change):g} × {step} = {amount}"
                 yield DerivedFigure("further", text, formula, [self._position(line).feature])
+
+    def _further(self) -> Iterator[DerivedFigure]:
         lines = proportions.further_step(self.case.assessment, self.case.profile)
         for currency, amount in net_by_currency(lines).items():
             if amount:

@@ -152,6 +152,7 @@ class Context:
                 plans=self.model_plans,
                 required=self.model_required,
                 tools=self.services.hooks.tools,
+                offers_products=self.settings.actions.offer_products,
             )
         return Author(self.policy)
 

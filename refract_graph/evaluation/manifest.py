@@ -19,7 +19,7 @@ from refract_graph.tools.runs.insights import policy_versions
 from refract_graph.tools.runs.records import code_versions
 from refract_graph.tools.store.blobs import digest
 
-_STEPS = ("classify_news", "plan", "draft_insight", "verify", "revise")
+_STEPS = ("classify_news", "plan", "draft_insight", "attribute", "verify", "revise")
 
 
 class Setup(Model):

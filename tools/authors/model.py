@@ -17,16 +17,20 @@ from refract_graph.policies.drafts.parts import (
 from refract_graph.policies.planning import extended
 from refract_graph.policies.text import one_line
 from refract_graph.prompts import briefing
+from refract_graph.prompts.drafting import citing, drafting
 from refract_graph.prompts.reviewing import revising
 from refract_graph.state.evidence import Finding
 from refract_graph.state.graph import Case, Ledger, ToolCall
 from refract_graph.state.insight import MAX_ACTIONS, Action, Claim, Draft, Effect, Scenario
 from refract_graph.state.vocabulary import ImpactLevel, Origin
 from refract_graph.tools.authors.builtin import Author, Written
+from refract_graph.tools.authors.citing import texts_of, with_citations
 from refract_graph.tools.authors.composing import Composer
 from refract_graph.tools.authors.planning import ask_for_plan
 from refract_graph.tools.authors.replies import (
+    CitationsReply,
     DraftReply,
+    EmailReply,
     Fix,
     MessageStatement,
     Possibility,
@@ -50,11 +54,18 @@ _BY_MODEL: dict[str, Any] = {"written_by": "model"}
 
 class ModelAuthor(Author):
     def __init__(
-        self, policy: Policy, models: "ModelClient", *, plans: bool, required: bool, tools: "Sequence[BaseTool]" = ()
+        self,
+        policy: Policy,
+        models: "ModelClient",
+        *,
+        plans: bool,
+        required: bool,
+        tools: "Sequence[BaseTool]" = (),
+        offers_products: bool = True,
     ) -> None:
         super().__init__(policy)
         self._models, self._plans, self._tolerated = models, plans, tolerated(required)
-        self._tools = tools
+        self._tools, self._offers_products = tools, offers_products
 
     def plan(self, case: Case, ledger: Ledger) -> list[ToolCall]:
         base = super().plan(case, ledger)
@@ -70,13 +81,22 @@ class ModelAuthor(Author):
 
     def draft(self, case: Case, ledger: Ledger) -> Written:
         role = self.policy.roles.roles[case.role]
-        asked = briefing.drafting(case, ledger, role, self.policy.actions)
+        reader = self.policy.unusual_role(case.role, case.profile.kind)
+        asked = drafting(case, ledger, reader, self.policy.own_actions, offers_products=self._offers_products)
         try:
-            reply = self._models.ask("draft_insight", asked, DraftReply)
+            email = self._models.ask("draft_insight", asked, EmailReply)
+            reply = email.cited or self._cited(case, ledger, email, role.max_claims_per_block)
         except self._tolerated as error:
             logger.warning("The model gave no draft, so the built-in author wrote it. %s", error)
             return Written(self.builtin_draft(case, ledger), str(error))
-        return Written(as_draft(reply, case, Composer(case, ledger, role).figures(), role.max_claims_per_block))
+        # No sentence of an email is dropped for want of room, since the next may lean on it.
+        limit = role.max_claims_per_block if email.cited else sum(map(len, reply.paragraphs))
+        return Written(as_draft(reply, case, Composer(case, ledger, role).figures(), limit))
+
+    def _cited(self, case: Case, ledger: Ledger, email: EmailReply, limit: int) -> DraftReply:
+        step = "attribute" if self._models.serves("attribute") else "draft_insight"
+        reply = self._models.ask(step, citing(case, ledger, texts_of(email)), CitationsReply)
+        return with_citations(email, reply, limit)
 
     def revise(self, case: Case, ledger: Ledger, draft: Draft, findings: Sequence[Finding]) -> Written:
         faulted = {place_of(finding) for finding in findings}

@@ -9,6 +9,7 @@ from refract_graph.policies.drafts import wording
 from refract_graph.policies.market_moves import is_market_price, is_small_move
 from refract_graph.policies.money import is_calendar
 from refract_graph.policies.moves import find_moves
+from refract_graph.policies.passages import is_title
 from refract_graph.policies.tagging import factors_in
 from refract_graph.policies.text import one_line
 from refract_graph.prompts.catalog import phrase
@@ -48,7 +49,7 @@ class Opening:
         language, assessment, move = self.case.language, self.case.assessment, self.move
         # A byline or a wire's name is no sentence.
         whole = [item for item in self.passages if len(item.text.split()) >= FEWEST_WORDS] or self.passages
-        body = [item for item in whole if not _is_title(item)] or whole
+        body = [item for item in whole if not is_title(item)] or whole
         # A second sentence must earn its place: brief, in the reader's language, and whole.
         chosen = (body[:1] + [item for item in body[1:4] if self._reads_well(item)])[:MAX_QUOTES]
         facts = [self._quoted(f"fact{number}", item) for number, item in enumerate(chosen, 1)]
@@ -94,7 +95,7 @@ class Opening:
     def _of_a_price(self) -> list[Claim]:
         """Why it moved, which the story's lead gives, and then by how much."""
         move, assessment = self.move, self.case.assessment
-        body = [item for item in self.ledger.of("news") if not _is_title(item)]
+        body = [item for item in self.ledger.of("news") if not is_title(item)]
         sized = next((item for item in body if move and self._tells(item, move)), None)
         # Further down a market report, a sentence that names the price is seldom about why it moved.
         opening = [item for item in body if "." in item.text[-2:]][: 1 if sized else OPENING_SENTENCES]
@@ -185,10 +186,6 @@ def _is_on(duty: Move, sentence: str) -> bool:
     told = {(move.factor, move.change, bool(move.goods)) for move in find_moves("", sentence)}
     is_on_shares = "equities" in factors_in(sentence)
     return told == {(duty.factor, duty.change, bool(duty.goods))} and not is_on_shares
-
-
-def _is_title(item: Evidence) -> bool:
-    return (item.source_id or "").endswith("_title")
 
 
 def _is_plain(sentence: str) -> bool:

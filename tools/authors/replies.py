@@ -14,6 +14,7 @@ def at_most(keyword: str, limit: int) -> Any:
 
 
 Sentence = Annotated[str, at_most("maxLength", 500)]
+Paragraph = Annotated[str, at_most("maxLength", 900)]
 Short = Annotated[str, at_most("maxLength", 160)]
 Key = Annotated[str, at_most("maxLength", 60)]
 Ids = Annotated[list[Annotated[str, at_most("maxLength", 5)]], at_most("maxItems", 10)]
@@ -51,7 +52,7 @@ class Step(BaseModel):
 
 
 class DraftReply(BaseModel):
-    """The message comes before the headline, so that the headline can sum it up."""
+    """An email with its citations. Scripted models and recorded runs may give both in one reply."""
 
     paragraphs: Annotated[list[Annotated[list[MessageStatement], at_most("maxItems", 4)]], at_most("maxItems", 4)]
     actions: Annotated[list[Step], at_most("maxItems", 3)] = []
@@ -74,6 +75,35 @@ class DraftReply(BaseModel):
             raise ValueError("each block must be a list of statements")
         paragraphs = [[row | {"block": name} for row in rows] for name, rows in blocks.items()]
         return data | {"paragraphs": paragraphs, "by_blocks": True}
+
+
+class EmailReply(BaseModel):
+    # Plain prose: a model that must cite as it writes gives a worse email.
+    subject: Short
+    paragraphs: Annotated[list[Paragraph], at_most("maxItems", 5)]
+    actions: Annotated[list[Sentence], at_most("maxItems", 3)]
+    cited: SkipJsonSchema[DraftReply | None] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_cited(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "headline" in data and "subject" not in data:
+            return {"subject": "", "paragraphs": [], "actions": [], "cited": data}
+        return data
+
+
+class Citation(BaseModel):
+    id: Key
+    source_ids: Ids = []
+    block: Block | None = None
+    continues: bool = False
+    rule_id: Key | None = None
+
+
+class CitationsReply(BaseModel):
+    texts: Annotated[list[Citation], at_most("maxItems", 30)]
+    overall_impact: ImpactLevel = "low"
+    overall_direction: Direction = "unclear"
 
 
 class Fix(BaseModel):

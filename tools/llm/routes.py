@@ -31,6 +31,7 @@ DEFAULTS: dict[Step, _Default] = {
     "classify_news": _Default("main", "", 3000, 90),
     "plan": _Default("main", "", 1200, 30),
     "draft_insight": _Default("main", "verifier", 4000, 90),
+    "attribute": _Default("main", "verifier", 2500, 60),
     "revise": _Default("main", "verifier", 4000, 90),
     "verify": _Default("verifier", "main", 2500, 60),
     "headline": _Default("main", "verifier", 300, 20),
@@ -44,7 +45,7 @@ DEFAULTS: dict[Step, _Default] = {
     "judge_note": _Default("verifier", "", 2000, 120),
 }
 NOTE_STEPS = ("read_release", "write_note", "revise_note", "judge_note")
-WRITING_STEPS = ("plan", "draft_insight", "revise", "chat_plan", "chat", "write_note", "revise_note")
+WRITING_STEPS = ("plan", "draft_insight", "attribute", "revise", "chat_plan", "chat", "write_note", "revise_note")
 REVIEW_STEPS = ("verify", "judge_note")
 
 

@@ -12,7 +12,7 @@ from refract_graph.tools.settings.table import SettingsTable
 
 Step = Literal[
     "classify_news", "plan", "draft_insight", "revise", "verify", "headline", "chat_plan", "chat", "extract_theses",
-    "judge", "read_release", "write_note", "revise_note", "judge_note",
+    "judge", "read_release", "write_note", "revise_note", "judge_note", "attribute",
 ]  # fmt: skip
 OutputMode = Literal["json_schema", "json_object", "prompt"]
 

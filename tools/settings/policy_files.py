@@ -7,9 +7,11 @@ from typing import NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from refract_graph import policies
+from refract_graph.policies.roles import choose_role
 from refract_graph.state.base import Model
 from refract_graph.state.errors import InputError, explain
-from refract_graph.state.policy import ActionPolicy, Roles
+from refract_graph.state.policy import ActionPolicy, Role, Roles
+from refract_graph.state.vocabulary import SubjectKind
 from refract_graph.tools.files.text import read_json
 from refract_graph.tools.settings.insights import PolicyFiles
 
@@ -23,6 +25,20 @@ _File = TypeVar("_File", bound=Model)
 class Policy(NamedTuple):
     roles: Roles
     actions: ActionPolicy
+
+    def unusual_role(self, name: str, kind: SubjectKind) -> Role | None:
+        """None for the packaged reader that such a client has by default."""
+        packaged, role = _load(Roles, _ROLES, _changed_at(None)), self.roles.roles[name]
+        return None if role == packaged.roles[choose_role(None, kind, packaged)] else role
+
+    @property
+    def own_actions(self) -> ActionPolicy:
+        """Without the rules and principles that are still as they were packaged."""
+        packaged = _load(ActionPolicy, _ACTIONS, _changed_at(None))
+        usual = {rule.id: rule.text for rule in packaged.rules}
+        rules = [rule for rule in self.actions.rules if usual.get(rule.id) != rule.text]
+        principles = [one for one in self.actions.principles if one not in packaged.principles]
+        return self.actions.model_copy(update={"rules": rules, "principles": principles})
 
 
 def load_policy(files: PolicyFiles) -> Policy:

@@ -1,18 +1,19 @@
 """What a batch would ask of the model, worked out from real prompts without sending any."""
 
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import replace
 from statistics import fmean
 
 from refract_graph.policies.drafts.parts import parts
-from refract_graph.prompts import briefing
+from refract_graph.prompts.drafting import citing, drafting
 from refract_graph.prompts.reviewing import reviewing
 from refract_graph.services.batch.writer import request_for
 from refract_graph.services.driving import graph_for, thread
 from refract_graph.state.batch import BatchEstimate, BatchTerms
 from refract_graph.state.graph import InsightResult
 from refract_graph.state.news import NewsEvent
-from refract_graph.tools.authors.replies import DraftReply
+from refract_graph.tools.authors.replies import CitationsReply, EmailReply
 from refract_graph.tools.authors.reviewer import ReviewReply
 from refract_graph.tools.context import Services
 from refract_graph.tools.llm.instructions import with_shape
@@ -21,7 +22,8 @@ from refract_graph.tools.store import batches, runs
 
 CLIENTS_TRIED = 20
 BYTES_PER_TOKEN = 4
-DRAFT_REPLY_TOKENS = 700
+DRAFT_REPLY_TOKENS = 350
+CITING_REPLY_TOKENS = 450
 REVIEW_REPLY_TOKENS = 60
 LONGEST_PROMPT_TOKENS = 16_000
 
@@ -30,9 +32,9 @@ def estimate(services: Services, terms: BatchTerms, event: NewsEvent, clients: l
     count = len(clients)
     if terms.writer == "builtin" or not count:
         return BatchEstimate(clients=count)
-    drafting, checking = _prompt_tokens(services, terms, event, clients[:: -(-count // CLIENTS_TRIED)])
-    routes, prompts = _routes(services), {"draft_insight": drafting, "revise": drafting, "verify": checking}
-    replies = {"draft_insight": DRAFT_REPLY_TOKENS, "verify": REVIEW_REPLY_TOKENS}
+    prompts = _prompt_tokens(services, terms, event, clients[:: -(-count // CLIENTS_TRIED)])
+    routes, prompts = _routes(services), prompts | {"revise": prompts["verify"]}
+    replies = {"draft_insight": DRAFT_REPLY_TOKENS, "attribute": CITING_REPLY_TOKENS, "verify": REVIEW_REPLY_TOKENS}
     clean, worst = [step for step in replies if step in routes], _longest_path(services, routes)
     cost = sum(routes[step].targets[0].cost(prompts[step], replies[step]) for step in clean)
     most = sum(routes[step].targets[0].cost(prompts[step], routes[step].max_tokens) for step in worst)
@@ -62,13 +64,13 @@ def _routes(services: Services) -> dict[str, Route]:
 
 
 def _longest_path(services: Services, routes: dict[str, Route]) -> list[str]:
-    steps = ["draft_insight", "verify", *["revise", "verify"] * services.settings.agent.max_iterations]
+    steps = ["draft_insight", "attribute", "verify", *["revise", "verify"] * services.settings.agent.max_iterations]
     return [step for step in steps if step in routes]
 
 
-def _prompt_tokens(services: Services, terms: BatchTerms, event: NewsEvent, clients: list[str]) -> tuple[int, int]:
-    """The mean for a draft and for its review. The built-in author's text takes the place of the model's."""
-    sizes = []
+def _prompt_tokens(services: Services, terms: BatchTerms, event: NewsEvent, clients: list[str]) -> dict[str, int]:
+    """The mean for each step. The built-in author's text takes the place of the model's."""
+    sizes: dict[str, list[int]] = defaultdict(list)
     graph = graph_for(services, "insight").copy({"checkpointer": None})
     with closing(batches.scratch_store()) as scratch:
         context, policy = replace(services.context(), store=scratch, models=None), services.policy
@@ -76,13 +78,13 @@ def _prompt_tokens(services: Services, terms: BatchTerms, event: NewsEvent, clie
             request = dict(request_for(terms, profile, event))
             graph.invoke(request, thread(client), context=replace(context, run_id=client))
             made = InsightResult.model_validate(runs.get(scratch, client).result)
-            asked = [
-                with_shape(
-                    briefing.drafting(made.case, made.ledger, policy.roles.roles[made.case.role], policy.actions),
-                    DraftReply,
-                ),
-                with_shape(reviewing(made.case, made.ledger, parts(made.draft)), ReviewReply),
-            ]
-            sizes.append([sum(len(text.encode()) for _, text in messages) for messages in asked])
-    drafting, checking = (round(fmean(column) / BYTES_PER_TOKEN) for column in zip(*sizes, strict=True))
-    return drafting, checking
+            case, ledger, texts = made.case, made.ledger, parts(made.draft)
+            role = policy.unusual_role(case.role, case.profile.kind)
+            asked = {
+                "draft_insight": with_shape(drafting(case, ledger, role, policy.own_actions), EmailReply),
+                "attribute": with_shape(citing(case, ledger, {it.place: it.text for it in texts}), CitationsReply),
+                "verify": with_shape(reviewing(case, ledger, texts), ReviewReply),
+            }
+            for step, messages in asked.items():
+                sizes[step].append(sum(len(text.encode()) for _, text in messages))
+    return {step: round(fmean(column) / BYTES_PER_TOKEN) for step, column in sizes.items()}

@@ -123,7 +123,7 @@ def test_the_model_sees_the_whole_article_in_order_and_the_whole_profile():
 
     places = [prompt.index(sentence) for sentence in (*filler, "Annual inflation slowed")]
     assert places == sorted(places)
-    assert all(words in prompt for words in ("Prints maps.", "£600,000", "payroll", "£42 a month"))
+    assert all(words in prompt for words in ("Prints maps.", "600000", "payroll", "£500"))
 
 
 def test_of_a_very_long_article_the_telling_sentences_are_kept():
@@ -227,7 +227,7 @@ def test_a_model_may_raise_cover_for_a_sizeable_open_exposure_with_no_sized_move
 
     prompt = prompt_for(CLIENT | {"kind": "company", "positions": positions, "marketing_consent": consent}, hold)
 
-    assert ["rate_options" in prompt, "currency_options" in prompt] == [is_offered, is_offered]
+    assert ["fixing or capping" in prompt, "forward cover" in prompt] == [is_offered, is_offered]
 
 
 @pytest.mark.parametrize(

@@ -28,18 +28,26 @@ def insights(refract):
     return [refract.run(run.run_id).insight for run in refract.runs(status="done")]
 
 
-def test_a_clean_client_takes_two_calls_and_prompts_share_their_start(refract_for, server):
+def write_then_cite(request):
+    said = "The Bank of England raised Bank Rate to 4.25%. Your floating loan follows it."
+    cited = [{"id": "s1", "block": "what_happened", "source_ids": ["N1"]}, {"id": "s2", "source_ids": ["P1"]}]
+    email = {"subject": "Bank Rate has risen", "paragraphs": [said], "actions": []}
+    return {"draft_insight": email, "attribute": {"texts": cited}}.get(request.step) or answer_well(request)
+
+
+def test_a_clean_client_takes_three_calls_and_prompts_share_their_start(refract_for, server):
+    server.reply = write_then_cite
     refract = refract_for(3)
 
     batch = refract.batch("rise")
 
-    assert sorted(server.steps) == ["classify_news"] + ["draft_insight"] * 3 + ["verify"] * 3
-    assert (batch.done, batch.calls, batch.writer, checkpointed(refract)) == (3, 6, "model", set())
+    assert sorted(server.steps) == ["attribute"] * 3 + ["classify_news"] + ["draft_insight"] * 3 + ["verify"] * 3
+    assert (batch.done, batch.calls, batch.writer, checkpointed(refract)) == (3, 9, "model", set())
     assert {(insight.written_by, insight.checks.review) for insight in insights(refract)} == {("model", "passed")}
     drafts = [request.prompt for request in server.requests if request.step == "draft_insight"]
-    (shared,) = {prompt.partition("THE CLIENT")[0] for prompt in drafts}
+    (shared,) = {prompt.partition("\nCLIENT")[0] for prompt in drafts}
     assert "raised Bank Rate by 0.25 percentage points" in shared and len(set(drafts)) == 3
-    assert (refract.batch("rise").written, len(server.requests)) == (0, 7)
+    assert (refract.batch("rise").written, len(server.requests)) == (0, 10)
 
 
 def test_calls_in_flight_are_bounded(refract_for, server):
@@ -113,13 +121,14 @@ def test_an_unusable_draft_falls_back_and_is_counted(refract_for, server):
 
 
 def test_a_dry_run_calls_nothing_and_comes_close_to_the_real_prompts(refract_for, server):
+    server.reply = write_then_cite
     refract = refract_for(3)
 
     estimate = refract.batch("rise", dry_run=True).estimate
     assert server.requests == stored(refract) == []
     batch = refract.batch("rise")
 
-    assert (estimate.calls, estimate.most_calls) == (batch.calls, 12)
+    assert (estimate.calls, estimate.most_calls) == (batch.calls, 15)
     assert estimate.tokens_in == pytest.approx(sum(count_tokens(item.prompt) for item in server.requests), rel=0.25)
     assert estimate.cost == pytest.approx((estimate.tokens_in + estimate.tokens_out) * 1e-5)
     assert batch.cost < estimate.most_cost
