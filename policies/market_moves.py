@@ -49,6 +49,10 @@ def is_small_move(assessment: Assessment, event: NewsEvent) -> bool:
     """Whether every price that was put on the subject's bill, or else the story's own, made only an ordinary move."""
     if assessment.stakes or not (moves := own_moves(assessment, event)):
         return False
+    impacts = event.reading.impacts if event.reading else []
+    quotes = {move.quote for move in moves}
+    if any(one.materiality > 1 and one.buys and one.quote not in {*quotes, event.title} for one in impacts):
+        return False  # The story tells of a shock, in which this was a quiet day.
     effects = [line for line in assessment.money if line.kind == "effect"]
     first = moves[0]
     if effects:

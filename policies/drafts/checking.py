@@ -46,10 +46,13 @@ class Rulebook:
         findings = list(self._structure(draft))
         verdicts: dict[str, Verdict] = {}
         worked_out: list[str] = []
-        for part in parts(draft):
-            checked = self.check_part(part)
-            findings += [_leaning(finding, part, worked_out) for finding in checked.findings]
-            worked_out += [part.text for verdict in checked.verdicts.values() if verdict.formulas]
+        results = [(part, self.check_part(part)) for part in parts(draft)]
+        with_sums = [part.text for part, checked in results if any(one.formulas for one in checked.verdicts.values())]
+        for part, checked in results:
+            # The subject stands first, but sums up what the whole message works out.
+            leans_on = with_sums if part.block == HEADLINE else worked_out
+            findings += [_leaning(finding, part, leans_on) for finding in checked.findings]
+            worked_out += [part.text] * (part.text in with_sums)
             verdicts |= checked.verdicts
         return Checked(findings, verdicts)
 
@@ -256,7 +259,8 @@ def as_finding(code: str, found: str | None, item_id: str | None = None) -> Find
 
 def _leaning(finding: Finding, part: Part, earlier: list[str]) -> Finding:
     """A figure that an earlier statement worked out may be repeated, if a reviewer finds it told in the same sense."""
-    is_unsourced = finding.code in OF_NUMBERS and finding.reason != "ceiling" and part.written_by == "model"
+    is_mistold = finding.reason in ("ceiling", "supposed")
+    is_unsourced = finding.code in OF_NUMBERS and not is_mistold and part.written_by == "model"
     figure = re.compile(rf"(?<![\d.,]){re.escape(finding.found or '')}(?![.,]?\d)")
     is_repeated = is_unsourced and bool(finding.found) and any(map(figure.search, earlier))
     return finding.model_copy(update={"suspected": True}) if is_repeated else finding

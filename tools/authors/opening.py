@@ -12,6 +12,7 @@ from refract_graph.policies.moves import find_moves
 from refract_graph.policies.passages import is_title
 from refract_graph.policies.tagging import factors_in
 from refract_graph.policies.text import one_line
+from refract_graph.policies.text.quantities import parse
 from refract_graph.prompts.catalog import phrase
 from refract_graph.prompts.moves import describe_move
 from refract_graph.prompts.wire import plain_sentence, plain_title
@@ -184,8 +185,8 @@ def claim_of(claim_id: str, text: str, origin: Origin, sources: list[str], featu
 def _is_on(duty: Move, sentence: str) -> bool:
     """Whether the sentence gives the duty's size and its goods, and no other move."""
     told = {(move.factor, move.change, bool(move.goods)) for move in find_moves("", sentence)}
-    is_on_shares = "equities" in factors_in(sentence)
-    return told == {(duty.factor, duty.change, bool(duty.goods))} and not is_on_shares
+    is_on_markets = "equities" in factors_in(sentence) or sum(one.unit == "percent" for one in parse(sentence)) > 1
+    return told == {(duty.factor, duty.change, bool(duty.goods))} and not is_on_markets
 
 
 def _is_plain(sentence: str) -> bool:

@@ -19,8 +19,9 @@ BAKERY = FIRM | {"positions": [cost("Wheat", "commodity:wheat", 333_000)]}
 def write():
     refract = Refract.demo()
 
-    def write(profile, title, text, **options):
-        run = refract.analyze(profile, {"title": title, "text": text}, **options)
+    def write(profile, title, text, publisher_country=None, **options):
+        event = {"title": title, "text": text, "publisher_country": publisher_country}
+        run = refract.analyze(profile, event, **options)
         assert not run.cuts
         return run.insight.message
 
@@ -132,3 +133,12 @@ def test_a_duty_is_put_on_what_is_imported_and_only_a_rule_of_thumb_on_what_is_b
     assert news == duty
     assert sums.startswith("If a duty of 25% were passed on to you in full, it would add about £50,000 a year")
     assert "If domestic producers raise their prices too, each 10% would add about £90,000 a year" in sums
+
+
+def test_a_quiet_day_in_a_price_shock_is_not_called_too_small_to_act_on(write):
+    day = "Brent crude rose 2% to $104 a barrel on Monday."
+
+    calm = write(FAMILY, "Oil rises", day)
+    shock = write(FAMILY, "Oil rises", f"{day} Oil prices have risen 45% since the war began.", "GB")
+
+    assert ("too small" in calm.body, "too small" in shock.body) == (True, False)

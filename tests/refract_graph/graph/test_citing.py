@@ -133,3 +133,15 @@ def test_the_writer_hears_the_advice_that_the_operator_wrote(folder):
     Refract.from_dir(root, llm=model).analyze(CLIENT, RISE)
 
     assert "Come to our seminar." in asked[0] and "Put the higher interest into your budget" not in asked[0]
+
+
+@pytest.mark.parametrize(("amount", "is_kept"), [("£217", True), ("£190", False)])
+def test_a_subject_may_repeat_a_sum_that_the_email_works_out_if_the_reviewer_confirms_it(amount, is_kept):
+    subject = f"Rates up: about {amount} more a month on your loan"
+    worked = "If rates rose by 1.3 points, your unhedged £200,000 would cost £2,600 a year more, or £217 a month."
+    texts = [{"id": "headline", "source_ids": ["N1"]}, CITATIONS[1], {"id": "s2", "source_ids": ["P1"]}]
+    review = {"objections": [], "confirmed": ["headline", "y1"]}
+
+    run = analysed({"subject": subject, "paragraphs": [NEWS, worked], "actions": []}, texts, verify=review)
+
+    assert (run.insight.headline == subject) == is_kept
