@@ -37,6 +37,15 @@ def unoffered_product(text: str, policy: ActionPolicy, rules: Sequence[FiredRule
     return _first_match(tuple(pattern for key, pattern in patterns.items() if key not in allowed), text)
 
 
+def rule_offering(text: str, policy: ActionPolicy, rules: Sequence[FiredRule]) -> str | None:
+    """The id of the first of the rules whose product the text names."""
+    for rule in filter(lambda rule: rule.product, rules):
+        others = [other for other in rules if other.product_key != rule.product_key]
+        if unoffered_product(text, policy, others) != unoffered_product(text, policy, rules):
+            return rule.rule_id
+    return None
+
+
 @lru_cache(maxsize=256)
 def _first_match(patterns: tuple[str, ...], text: str) -> str | None:
     found = (re.search(pattern, text, re.IGNORECASE) for pattern in patterns)

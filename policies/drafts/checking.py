@@ -191,6 +191,8 @@ class Rulebook:
         # A statement may speak of a product that its sources speak of, such as the client's own overdraft.
         if product and (part.block == "actions" or wording.said("advice", text) or not _mentions(sources, product)):
             found["product_not_allowed"] = product
+        elif part.written_by == "model" and case.profile.marketing_consent is False:
+            found["product_not_allowed"] = wording.said("cover_offer", text)
         yield from ((code, words) for code, words in found.items() if words)
 
     def _sense(self, part: Part, sources: list[Evidence]) -> Iterator[Fault]:

@@ -21,7 +21,7 @@ from refract_graph.policies.tagging.headlines import (
     said,
 )
 from refract_graph.policies.tagging.story import LEAD, StoryText
-from refract_graph.policies.text import Mention
+from refract_graph.policies.text import Mention, matcher_for
 from refract_graph.policies.text.quantities import parse
 from refract_graph.state.news import Tags
 from refract_graph.state.vocabulary import Direction
@@ -58,6 +58,9 @@ class _Sentence(Headline):
     def shocks(self, topics: set[str]) -> Iterator[tuple[str, list[Fields]]]:
         if not self.goods or any(said(section, self.text) for section in ("looking_back", "supposing")):
             return
+        is_denied = matcher_for("reading", "negation").find(self.text)
+        if is_denied or (self._is_dated_by_year() and not said("records", self.text) and not said("since", self.text)):
+            return
         for goods in self.goods:
             factor = price_of_good(goods.name)
             is_topic = factor in topics or parent_factor(factor) in topics
@@ -77,12 +80,17 @@ class _Sentence(Headline):
         if any(0 <= high.start - word.end <= BESIDE for word in sharp for high in said("records", self.text)):
             return True
         changes = [one for one in self.changes if 0 <= one.start - goods.end <= 2 * NEARBY]
-        sizes = [one for one in parse(self.text) if one.unit == "percent" and one.start > goods.end][:1]
-        return any(
-            abs(size.value) >= _SHOCK_PERCENT and abs(size.start - change.end) <= NEARBY
-            for size in sizes
-            for change in changes
-        )
+        sizes = [one for one in parse(self.text) if one.unit == "percent" and one.start > goods.end]
+        if not (changes and sizes) or abs(sizes[0].value) < _SHOCK_PERCENT:
+            return False
+        # The goods, the change and its size stand in one clause, unlike "oil steadied as shares fell 12%".
+        is_apart = any(said(section, self.text[goods.end : changes[0].start]) for section in ("elsewhere", "joining"))
+        gap = self.text[changes[0].end : sizes[0].start]
+        return not is_apart and len(gap) <= NEARBY and "," not in gap
+
+    def _is_dated_by_year(self) -> bool:
+        """News of today names no year."""
+        return any(one.period and one.period.year and not one.period.day for one in parse(self.text))
 
     def _where(self, factor: str, goods: Mention) -> Fields | None:
         """A price that is not the headline is told for the publisher's own readers, or of the country beside it."""

@@ -54,7 +54,7 @@ def setup_of(services: Services, system: System, commit: str | None) -> Setup:
                 "temperature": route.temperature,
             }
             for step, route in routes.items()
-            if step in (("draft_insight",) if system.is_baseline else _STEPS)
+            if step in (("draft_insight", "attribute") if system.is_baseline else _STEPS)
         }
         names = ("retelling",) if system.name == "retelling" else TEMPLATES
         setup.prompts = {f"{language}/{name}": _prompt(language, name) for language in LANGUAGES for name in names}

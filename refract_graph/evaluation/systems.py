@@ -27,7 +27,7 @@ class System:
     """A baseline has only its model: it is not told when news is beside the point, and no built-in text stands in."""
 
 
-# A baseline makes one call, so it does not ask for a reading of the story either.
+# A baseline only writes, so it does not ask for a reading of the story either.
 _ALL_OFF = (*ABLATIONS.values(), "reading")
 
 SYSTEMS = {

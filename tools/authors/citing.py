@@ -1,7 +1,5 @@
 """Puts a model's email and the citations that were then given for it together, as statements that code can check."""
 
-from collections import Counter
-
 from refract_graph.policies.drafts.parts import HEADLINE
 from refract_graph.policies.text import one_line, sentences
 from refract_graph.state.insight import MAX_ACTIONS
@@ -14,24 +12,21 @@ def texts_of(email: EmailReply) -> dict[str, str]:
     return {HEADLINE: one_line(email.subject), **told, **_actions(email)}
 
 
-def with_citations(email: EmailReply, reply: CitationsReply, limit: int) -> DraftReply:
+def with_citations(email: EmailReply, reply: CitationsReply) -> DraftReply:
     """The words are the writer's own. A text that got no citation cites nothing, and is checked as such."""
     given = {citation.id: citation for citation in reply.texts}
     citations = {key: given.get(key) or Citation(id=key) for key in texts_of(email)}
-    counts = Counter[str]()
     paragraphs = []
     for paragraph in _paragraphs(email):
         told: list[MessageStatement] = []
         for key, text in paragraph.items():
             citation = citations[key]
             block = citation.block or "why_it_matters"
-            # A block that is full takes no new statement, so its last one grows.
-            if told and told[-1].block == block and (citation.continues or counts[block] >= limit):
+            if told and told[-1].block == block and citation.continues:
                 told[-1].text += f" {text}"
                 told[-1].source_ids = list(dict.fromkeys([*told[-1].source_ids, *citation.source_ids]))
             else:
                 told.append(MessageStatement(text=text, block=block, source_ids=citation.source_ids))
-                counts[block] += 1
         paragraphs.append(told)
     return DraftReply(
         paragraphs=paragraphs,

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
+from refract_graph.policies.actions import rule_offering
 from refract_graph.policies.drafts.parts import (
     CLAIM_BLOCKS,
     HEADLINE,
@@ -85,7 +86,7 @@ class ModelAuthor(Author):
         asked = drafting(case, ledger, reader, self.policy.own_actions, offers_products=self._offers_products)
         try:
             email = self._models.ask("draft_insight", asked, EmailReply)
-            reply = email.cited or self._cited(case, ledger, email, role.max_claims_per_block)
+            reply = email.cited or self._cited(case, ledger, email)
         except self._tolerated as error:
             logger.warning("The model gave no draft, so the built-in author wrote it. %s", error)
             return Written(self.builtin_draft(case, ledger), str(error))
@@ -93,10 +94,13 @@ class ModelAuthor(Author):
         limit = role.max_claims_per_block if email.cited else sum(map(len, reply.paragraphs))
         return Written(as_draft(reply, case, Composer(case, ledger, role).figures(), limit))
 
-    def _cited(self, case: Case, ledger: Ledger, email: EmailReply, limit: int) -> DraftReply:
-        step = "attribute" if self._models.serves("attribute") else "draft_insight"
-        reply = self._models.ask(step, citing(case, ledger, texts_of(email)), CitationsReply)
-        return with_citations(email, reply, limit)
+    def _cited(self, case: Case, ledger: Ledger, email: EmailReply) -> DraftReply:
+        citations = self._models.ask("attribute", citing(case, ledger, texts_of(email)), CitationsReply)
+        reply = with_citations(email, citations)
+        # Sign-off and the check of consent go by an action's product, so that is not left to the model's word.
+        for step in reply.actions:
+            step.rule_id = rule_offering(step.text, self.policy.actions, case.rules) or step.rule_id
+        return reply
 
     def revise(self, case: Case, ledger: Ledger, draft: Draft, findings: Sequence[Finding]) -> Written:
         faulted = {place_of(finding) for finding in findings}

@@ -149,7 +149,7 @@ class Router:
         return routes
 
     def _route(self, step: Step) -> Route | None:
-        default, chosen = DEFAULTS[step], self.settings.routes.get(step) or RouteSettings()
+        default, chosen = DEFAULTS[step], self._chosen(step)
         if self._passed["main"] is not None:
             chosen = RouteSettings(fallback="" if chosen.fallback == "" else None)
         first = self._openrouter(step, chosen.model) or self.target(chosen.model or default.model)
@@ -161,8 +161,15 @@ class Router:
             self._limits(step), targets=(first, second) if second and not second.same_as(first) else (first,)
         )
 
+    def _chosen(self, step: Step) -> RouteSettings:
+        """Citing sees the same client data as drafting, so it goes to the same model unless it is routed itself."""
+        routes = self.settings.routes
+        own = routes.get(step) or RouteSettings()
+        drafting = routes.get("draft_insight") if step == "attribute" else None
+        return drafting.model_copy(update=own.model_dump(exclude_none=True)) if drafting else own
+
     def _limits(self, step: Step) -> Route:
-        llm, default, chosen = self.settings.llm, DEFAULTS[step], self.settings.routes.get(step) or RouteSettings()
+        llm, default, chosen = self.settings.llm, DEFAULTS[step], self._chosen(step)
         return Route(
             targets=(),
             max_tokens=chosen.max_tokens or default.max_tokens,

@@ -104,6 +104,10 @@ def test_a_firms_welcome_for_a_duty_reaches_buyers_of_the_goods():
         ("Ministers meet over fuel", "They met on Monday. Diesel prices could rise 18%.", False),
         ("Ministers meet over fuel", "They met on Monday. Diesel prices rose 18% last year.", False),
         ("Ministers meet over fuel", "They met on Monday. Diesel sales rose 18% as prices fell.", False),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices have not risen 18%, they said.", False),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices rose 18% in 2022.", False),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices steadied as airline shares fell 12%.", False),
+        ("Ministers meet over fuel", "They met on Monday. Diesel prices rose, and 40% of hauliers worry.", False),
         ("Australia's ministers meet over fuel", "They met on Monday. Diesel prices have risen 18%.", False),
     ],
 )

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from refract_graph import Refract
+from refract_graph.tools.llm.routes import Router
 from tests.support.insights import BORROWER, RISE, codes, down, model_saying
 
 CLIENT = BORROWER | {"name": "Quay Prints Ltd"}
@@ -145,3 +146,43 @@ def test_a_subject_may_repeat_a_sum_that_the_email_works_out_if_the_reviewer_con
     run = analysed({"subject": subject, "paragraphs": [NEWS, worked], "actions": []}, texts, verify=review)
 
     assert (run.insight.headline == subject) == is_kept
+
+
+def test_an_action_that_names_a_product_is_an_offer_whatever_the_model_says_of_it():
+    offer = EMAIL | {"actions": ["Consider taking a fixed-rate loan for the rest."]}
+
+    insight = analysed(offer, [*CITATIONS[:4], {"id": "a1", "source_ids": ["P1"]}]).insight
+
+    assert insight.actions[0].product == "Fixed-rate loan"
+
+
+@pytest.mark.parametrize(("consent", "is_kept"), [(True, True), (False, False)])
+def test_a_client_who_has_refused_marketing_is_not_invited_to_talk_of_fixing(consent, is_kept):
+    step = "Call me to talk through whether to fix the rest of the loan."
+    texts = [*CITATIONS[:4], {"id": "a1", "source_ids": ["P1"]}]
+    model = model_saying(draft_insight=EMAIL | {"actions": [step]}, attribute={"texts": texts})
+
+    insight = Refract.demo(llm=model).analyze(CLIENT | {"marketing_consent": consent}, RISE).insight
+
+    assert (step in insight.message.body) == is_kept
+
+
+@pytest.mark.parametrize("block", ["why_it_matters", "risks"])
+def test_nothing_is_added_to_an_email_that_tells_the_news_and_its_cost_in_one_sentence(block):
+    both = "The Bank of England raised Bank Rate to 4.25%, so your loan costs about £500 a year more."
+    texts = [CITATIONS[0], {"id": "s1", "block": block, "source_ids": ["N1", "C1", "P1"]}]
+
+    body = analysed(EMAIL | {"paragraphs": [both], "actions": []}, texts).insight.message.body
+
+    assert both in body and (body.count("Bank of England raised"), body.count("£500")) == (1, 1)
+
+
+def test_citing_goes_to_the_model_that_drafts(folder, monkeypatch):
+    monkeypatch.setenv("LLM_BASE_URL", "http://127.0.0.1:9/v1")
+    root = folder(profiles=[CLIENT])
+    local = '[models.local]\nid = "own"\nbase_urls = ["http://127.0.0.1:10/v1"]\n'
+    (root / "refract.toml").write_text(local + '[routes.draft_insight]\nmodel = "local"\nfallback = ""\n')
+
+    routes = Router(Refract.from_dir(root).settings).routes
+
+    assert [target.id for target in routes["attribute"].targets] == ["own"]
