@@ -33,7 +33,7 @@ def test_every_template_states_a_version():
 
 def test_english_stands_in_for_a_language_without_phrases_or_templates():
     assert phrase("fr", "insight.headline.safe") == phrase("en", "insight.headline.safe")
-    assert render("fr", "draft_insight") == render("en", "draft_insight")
+    assert render("fr", "attribute") == render("en", "attribute")
     assert template_version("fr", "verify") == template_version("en", "verify")
 
 
