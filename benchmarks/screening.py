@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks import books
-from benchmarks.screening_runs import megabytes
+from benchmarks.workloads import REFRACT, measure
 from refract_graph.facade import Refract
 from refract_graph.tools.context import Services
 from refract_graph.tools.settings import Settings
@@ -31,49 +31,43 @@ COMPARED_UP_TO = 100_000
 COLD_STARTS = 5
 
 HERE = Path(__file__).parent
-PYTHON = (sys.executable, "-P")
-"""-P keeps the working folder, which is this tree, off the path."""
-ENTRY_POINT = "from refract_graph.cli import main; main()"
-"""What the installed `refract` script runs."""
 
 Figures = dict[str, Any]
 
 
 @contextmanager
-def _environment(tree: Path | None) -> Iterator[dict[str, str]]:
-    """In which `refract_graph` is this tree's or the release's."""
+def _variables(tree: Path | None) -> Iterator[dict[str, str]]:
+    """With which `refract_graph` is this tree's or the release's."""
     with TemporaryDirectory() as first:
         # The release's package alone, since its tree has benchmarks of its own.
         Path(first, "refract_graph").symlink_to((tree or HERE.parent) / "refract_graph")
-        yield os.environ | {"PYTHONPATH": os.pathsep.join((first, str(HERE.parent)))}
+        yield {"PYTHONPATH": os.pathsep.join((first, str(HERE.parent)))}
 
 
 def run(work: str, folder: Path, size: int, tree: Path | None = None) -> Figures:
     """One of the functions of `screening_runs.py`, with this tree's code or the release's."""
-    command = [*PYTHON, str(HERE / "screening_runs.py"), work, str(folder), str(size)]
-    with _environment(tree) as environment:
-        done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
+    # -P keeps the working folder, which is this tree, off the path.
+    command = [sys.executable, "-P", str(HERE / "screening_runs.py"), work, str(folder), str(size)]
+    with _variables(tree) as variables:
+        done = subprocess.run(command, env=os.environ | variables, stdout=subprocess.PIPE, check=True)
     return dict(json.loads(done.stdout.splitlines()[-1]))
 
 
-def csv_process(folder: Path, environment: dict[str, str]) -> Figures:
+def csv_process(folder: Path, variables: dict[str, str]) -> Figures:
     """The command as a user waits for it, with the interpreter's start, the imports and the exit."""
-    words = ["impacted", "--event", "rise", "--data", str(folder), "--csv", str(folder / "impacted.csv")]
-    start = time.perf_counter()
-    with subprocess.Popen([*PYTHON, "-c", ENTRY_POINT, *words], env=environment, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if status:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), process.args)
-    return {"s": seconds, "cpu": usage.ru_utime + usage.ru_stime, "mb": megabytes(usage)}
+    data = folder.resolve()
+    done = measure(
+        *REFRACT, "impacted", "--event", "rise", "--data", data, "--csv", data / "impacted.csv", cores=None, **variables
+    )
+    return {"s": done.seconds, "cpu": done.cpu_seconds, "mb": done.peak_bytes / 2**20}
 
 
 def cold_starts(*subjects: tuple[Path, Path | None]) -> list[Figures]:
     """For each book and tree. They take turns, so that a busy machine slows them alike. Each figure is a median."""
     with ExitStack() as stack:
         # An installed package has bytecode and a checkout may have none, so a turn that is not counted writes it.
-        compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": stack.enter_context(TemporaryDirectory())}
-        commands = [(folder, stack.enter_context(_environment(tree)) | compiled) for folder, tree in subjects]
+        compiled = {"PYTHONPYCACHEPREFIX": stack.enter_context(TemporaryDirectory())}
+        commands = [(folder, stack.enter_context(_variables(tree)) | compiled) for folder, tree in subjects]
         _, *turns = ([csv_process(*command) for command in commands] for _ in range(1 + COLD_STARTS))
     return [{key: median(one[key] for one in runs) for key in runs[0]} for runs in zip(*turns, strict=True)]
 

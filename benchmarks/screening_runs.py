@@ -38,15 +38,10 @@ GROUP BY profile_id, revenue ORDER BY abs(effect) / revenue DESC NULLS LAST, pro
 """
 
 
-def megabytes(usage: resource.struct_rusage) -> float:
-    """At the peak."""
-    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def timed(work: Callable[[], object]) -> dict[str, float]:
     clock, processor = time.perf_counter(), time.process_time()
     work()
-    peak = megabytes(resource.getrusage(resource.RUSAGE_SELF))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return {"s": time.perf_counter() - clock, "cpu": time.process_time() - processor, "mb": peak}
 
 

@@ -39,9 +39,10 @@ def unoffered_product(text: str, policy: ActionPolicy, rules: Sequence[FiredRule
 
 def rule_offering(text: str, policy: ActionPolicy, rules: Sequence[FiredRule]) -> str | None:
     """The id of the first of the rules whose product the text names."""
+    unoffered = unoffered_product(text, policy, rules)
     for rule in filter(lambda rule: rule.product, rules):
         others = [other for other in rules if other.product_key != rule.product_key]
-        if unoffered_product(text, policy, others) != unoffered_product(text, policy, rules):
+        if unoffered_product(text, policy, others) != unoffered:
             return rule.rule_id
     return None
 

@@ -11,7 +11,7 @@ from refract_graph.policies.links import without_models_word
 from refract_graph.policies.market_moves import is_market_move, is_market_price, is_small_move, own_moves
 from refract_graph.policies.money import is_conditional, leading_stake
 from refract_graph.state.links import Assessment
-from refract_graph.state.news import NewsEvent
+from refract_graph.state.news import Move, NewsEvent
 from refract_graph.state.policy import ActionPolicy, Advice, FiredRule, When, in_language
 from refract_graph.state.profile import Counterparty, Position, Profile
 from refract_graph.state.reading import FAILURES
@@ -42,7 +42,7 @@ def fire(
     # A model's word may suggest advice, but never a product.
     verified = _Situation(profile, event, without_models_word(assessment))
     # Tax news is no occasion to sell, and background news is no reason to apply for anything.
-    is_welcome = offer_products and profile.marketing_consent is not False
+    is_welcome = welcomes_offers(profile, offer_products=offer_products)
     may_offer = is_welcome and event.event_type != "tax" and bool(verified.assessment.links)
     may_apply = may_offer and verified.assessment.relevance == "direct"
     return [
@@ -57,6 +57,11 @@ def fire(
         if (may_apply if rule.kind == "apply_product" else may_offer or not rule.product)
         and (verified if rule.product else situation).meets(rule.when)
     ]
+
+
+def welcomes_offers(profile: Profile, *, offer_products: bool) -> bool:
+    """Neither the operator nor the client has said no."""
+    return offer_products and profile.marketing_consent is not False
 
 
 def has_customer_in_trouble(assessment: Assessment) -> bool:
@@ -99,6 +104,10 @@ class _Situation:
     @cached_property
     def _features(self) -> set[str]:
         return {link.feature for link in self.assessment.links}
+
+    @cached_property
+    def _moves(self) -> list[Move]:
+        return own_moves(self.assessment, self.event)
 
     @cached_property
     def _positions(self) -> list[Position]:
@@ -147,8 +156,7 @@ class _Situation:
     def _moved(self, when: When) -> bool:
         if when.event_move is None:
             return True
-        moves = own_moves(self.assessment, self.event)
-        named = [move for move in moves if move.factor in when.factors] or moves
+        named = [move for move in self._moves if move.factor in when.factors] or self._moves
         ours = [move for move in named if move.factor != "policy_rate" or move.currency in self._currencies]
         if not ours or ours[0].status in ("proposed", "forecast"):
             return False
@@ -199,7 +207,7 @@ class _Situation:
         return bool(self.profile.tax_regime) or None
 
     def _market_conditions(self) -> set[str]:
-        moves, lines = own_moves(self.assessment, self.event), self.assessment.money
+        moves, lines = self._moves, self.assessment.money
         is_market = is_market_move(moves[0]) if moves else any(map(is_market_price, self.event.macro_factors[:1]))
         is_priced = any(line.kind == "effect" for line in lines)
         has_bill = any(item.kind == "cost" and item.factor in _ENERGY for item in self._positions)

@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from refract_graph.policies.money import is_calendar, leading_stake
 from refract_graph.policies.passages import is_title
+from refract_graph.policies.rules import welcomes_offers
 from refract_graph.policies.text import one_line
 from refract_graph.prompts import briefing, formats
 from refract_graph.prompts.catalog import render
@@ -53,7 +54,7 @@ def drafting(
         rules=[rule for rule in case.rules if rule.product or rule.rule_id in own],
         principles=[in_language(principle, language) for principle in own_policy.principles],
     )
-    may_offer = offers_products and case.profile.marketing_consent is not False
+    may_offer = welcomes_offers(case.profile, offer_products=offers_products)
     return briefing.messages(language, "draft_insight", task, may_offer=may_offer)
 
 

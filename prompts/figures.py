@@ -230,7 +230,7 @@ class _Figures:
         """A story on a crisis gives the day's move, which may be a small part of the whole."""
         for line in self.case.assessment.money[:1]:
             if line.kind == "effect" and line.change and _frame(line) == "lasts" and line.unit == "percent":
-                step = STEPS.get(line.factor.partition(":")[0], PRICE_STEP)
+                step = _step_of(line)
                 amount = self._money(roughly(line.amount / line.change * step), line.currency)
                 text = self._say("further.price", step=formats.percent(step, self.case.language), amount=amount)
                 formula = f"{self._money(line.amount, line.currency)} / {abs(line.change):g} × {step} = {amount}"
@@ -270,7 +270,7 @@ class _Figures:
             yield self._illustration("illustration", line, is_first=not number)
 
     def _illustration(self, topic: Topic, line: MoneyLine, *, is_first: bool) -> DerivedFigure:
-        position, step = self._position(line), STEPS.get(line.factor.partition(":")[0], PRICE_STEP)
+        position, step = self._position(line), _step_of(line)
         key = "illustration" if is_first else "another"
         if topic == "illustration" and (duty := self._duty_on(position)):
             is_bought_at_home = not position.origin and self._bears_a_duty(self._unsized[0])
@@ -351,6 +351,10 @@ class _Figures:
 
     def _say(self, key: str, **values: object) -> str:
         return phrase(self.case.language, f"message.{key}", **values)
+
+
+def _step_of(line: MoneyLine) -> float:
+    return STEPS.get(line.factor.partition(":")[0], PRICE_STEP)
 
 
 def _frame(line: MoneyLine) -> str:

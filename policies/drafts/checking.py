@@ -52,7 +52,8 @@ class Rulebook:
             # The subject stands first, but sums up what the whole message works out.
             leans_on = with_sums if part.block == HEADLINE else worked_out
             findings += [_leaning(finding, part, leans_on) for finding in checked.findings]
-            worked_out += [part.text] * (part.text in with_sums)
+            if part.text in with_sums:
+                worked_out.append(part.text)
             verdicts |= checked.verdicts
         return Checked(findings, verdicts)
 

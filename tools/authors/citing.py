@@ -1,5 +1,7 @@
 """Puts a model's email and the citations that were then given for it together, as statements that code can check."""
 
+from collections import defaultdict
+
 from refract_graph.policies.drafts.parts import HEADLINE
 from refract_graph.policies.text import one_line, sentences
 from refract_graph.state.insight import MAX_ACTIONS
@@ -14,8 +16,7 @@ def texts_of(email: EmailReply) -> dict[str, str]:
 
 def with_citations(email: EmailReply, reply: CitationsReply) -> DraftReply:
     """The words are the writer's own. A text that got no citation cites nothing, and is checked as such."""
-    given = {citation.id: citation for citation in reply.texts}
-    citations = {key: given.get(key) or Citation(id=key) for key in texts_of(email)}
+    citations = defaultdict(lambda: Citation(id=""), {citation.id: citation for citation in reply.texts})
     paragraphs = []
     for paragraph in _paragraphs(email):
         told: list[MessageStatement] = []

@@ -28,12 +28,12 @@ class Statement(BaseModel):
 
 class MessageStatement(Statement):
     block: Block
-    # No model is asked for these, but a reply by blocks may give them.
-    origin: SkipJsonSchema[Literal["ai", "hypothesis", "fact"]] = "ai"
-    features: SkipJsonSchema[list[str]] = []
-    caveat: SkipJsonSchema[str | None] = None
-    impact: SkipJsonSchema[ImpactLevel | None] = None
-    horizon: SkipJsonSchema[Horizon] = "short"
+    # Only a reply by blocks gives these.
+    origin: Literal["ai", "hypothesis", "fact"] = "ai"
+    features: list[str] = []
+    caveat: str | None = None
+    impact: ImpactLevel | None = None
+    horizon: Horizon = "short"
 
 
 class Possibility(BaseModel):
@@ -48,20 +48,20 @@ class Step(BaseModel):
     text: Sentence
     rule_id: Key | None = None
     source_ids: Ids = []
-    rationale: SkipJsonSchema[str] = ""
+    rationale: str = ""
 
 
 class DraftReply(BaseModel):
     """An email with its citations. Scripted models and recorded runs may give both in one reply."""
 
-    paragraphs: Annotated[list[Annotated[list[MessageStatement], at_most("maxItems", 4)]], at_most("maxItems", 4)]
-    actions: Annotated[list[Step], at_most("maxItems", 3)] = []
+    paragraphs: list[list[MessageStatement]]
+    actions: list[Step] = []
     headline: Short
     headline_source_ids: Ids = []
     overall_impact: ImpactLevel = "low"
     overall_direction: Direction = "unclear"
-    scenarios: SkipJsonSchema[list[Possibility]] = []
-    by_blocks: SkipJsonSchema[bool] = False
+    scenarios: list[Possibility] = []
+    by_blocks: bool = False
     """The reply had the first release's shape, whose writer was told that code's figures are shown beside its words."""
 
     @model_validator(mode="before")

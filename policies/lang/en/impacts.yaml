@@ -90,8 +90,11 @@ shocks: >-
   attack+, war, conflict, invasion, invade+, airstrike, missile|drone|air strike, blockade+, embargo, explosion, outage, drought, frost, flood+,
   hurricane, bird flu, export ban|curb, supply shock|crisis|crunch|disruption, shut+|close+|closure ~ strait|pipeline|canal|mine
 slight: edge+, inch+, tick+, slightly, steady, little changed, day|week|month high|low|peak
+# After one of these, a year marks how long a level has gone unseen, and does not date the move.
 since: since
+# Between goods and a change, these bring in another subject.
 joining: as, while, after, because
+# A shock makes a price rise.
 driven: drive+|drove|driven|push+|send+|sent|force+ up
 # They bring in the cause of a move, which may lie in another country.
 because: after, as, amid, following, due to, because, over, on, despite, since

@@ -18,12 +18,12 @@ advice: |
 facility_review: |
   (?:headroom|covenants?|undrawn)\b
   (?:review|check|test|go through)\w* (?:[\w-]+ ){0,3}your\b
-# An invitation to talk of cover, which a client who has refused marketing does not get.
-cover_offer: |
-  (?:us|me|we|I|let's)\b[^.]{0,80}\b(?:fix|fixing|hedge|hedging|capping)\b[^.]{0,40}\b(?:rate|loan|mortgage|debt|borrowing|currenc)
 more_credit: |
   (?:increas|extend|rais|enlarg|doubl)(?:e|ing)? (?:your|the|its?|that)\b
   (?:new|larger|bigger|higher|second|extra|additional) (?:[\w-]+ )?(?:limit|line|facility|overdraft|card|guarantee)
+# An invitation to talk of cover, which a client who has refused marketing does not get.
+cover_offer: |
+  (?:us|me|we|I|let's)\b[^.]{0,80}\b(?:fix|fixing|hedge|hedging|capping)\b[^.]{0,40}\b(?:rate|loan|mortgage|debt|borrowing|currenc)
 # How a sentence begins when it needs the one before it.
 leaning: |
   ^(?:it|its|they|their|he|she|this|that|these|those|but|and|yet|so|however|meanwhile|also|elsewhere|instead)\b
